@@ -1,0 +1,1 @@
+"""The rules and decks of the games: no Discord, no database, no clock."""

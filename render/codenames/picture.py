@@ -1,0 +1,50 @@
+"""A picture, as large as its card allows."""
+
+from itertools import count
+
+from PIL import Image
+
+from games.codenames.deck import Picture
+from render.codenames.recipe import shapes
+from render.drawing import placed, rasterise
+
+CARD = 244
+MARGIN = 15
+CORNER = (72, 60)  # The number takes this much of the top left, the role of the top right.
+
+_LINE = 5.2  # Pixels, however far the picture was scaled.
+_SKETCH = 144  # A recipe may reach 36 units beyond each side of its grid.
+_OVERHANG = (_SKETCH - 72) // 2
+
+
+def _fit(sketch: Image.Image) -> tuple[float, float, float]:
+    """The position and largest scale at which the sketch keeps out of both top corners."""
+    box = sketch.getbbox()
+    if box is None:
+        raise ValueError("The recipe draws nothing")
+    left, top, right, bottom = box
+    room = CARD - 2 * MARGIN
+    for step in count():
+        scale = room / max(right - left, bottom - top) * 0.98**step
+        spare_x, spare_y = room - (right - left) * scale, room - (bottom - top) * scale
+        for down in (0.5, 0.75, 1):
+            for across in (0.5, 0.35, 0.65):
+                x = MARGIN + spare_x * across - left * scale
+                y = MARGIN + spare_y * down - top * scale
+                depth = max(0, (CORNER[1] - y) / scale + 1)
+                corners = (
+                    (0, 0, max(0, (CORNER[0] - x) / scale + 1), depth),
+                    (min(_SKETCH, (CARD - CORNER[0] - x) / scale - 1), 0, _SKETCH, depth),
+                )
+                if not any(sketch.crop(corner).getbbox() for corner in corners):
+                    return x, y, scale
+    raise AssertionError("count() never ends")
+
+
+def draw_picture(picture: Picture) -> Image.Image:
+    """The picture on a transparent card."""
+    sketch = rasterise(placed(shapes(picture), _OVERHANG, _OVERHANG), _SKETCH, _SKETCH)
+    x, y, scale = _fit(sketch.getchannel("A"))
+    offset = _OVERHANG * scale
+    drawing = placed(shapes(picture, _LINE / scale), x + offset, y + offset, scale)
+    return rasterise(drawing, CARD, CARD)

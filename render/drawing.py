@@ -1,0 +1,74 @@
+"""Shapes and text as antialiased RGBA images."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import fontpkg_noto_sans
+import resvg_py
+from PIL import Image, ImageDraw, ImageFont
+
+_FONT = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
+_SMALLEST_TEXT = 16
+
+
+def rasterise(shapes: str, width: int, height: int) -> Image.Image:
+    """Draw SVG elements whose coordinates are pixels."""
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{shapes}</svg>'
+    )
+    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+    return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
+
+
+def rect(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>'
+
+
+def stroke(path: str, colour: str, width: float) -> str:
+    return (
+        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"'
+        ' stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def placed(shapes: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{shapes}</g>'
+
+
+@lru_cache(maxsize=64)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is the same on every machine; raqm depends on system libraries.
+    face = ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
+    face.set_variation_by_name("ExtraBold")
+    return face
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
+    def pixels(text: str) -> bytes:
+        return bytes(font(_SMALLEST_TEXT).getmask(text))
+
+    return pixels(character) != pixels("\uffff")
+
+
+def can_write(text: str) -> bool:
+    """Whether the font draws all of the text, without a box for any character."""
+    return all(map(_has_glyph, text))
+
+
+def write(
+    image: Image.Image,
+    text: str,
+    at: tuple[float, float],
+    size: int,
+    colour: str,
+    *,
+    anchor: str = "mm",
+    room: int | None = None,
+) -> None:
+    """Write one line, shrunk and at last shortened until it is at most `room` pixels wide."""
+    if room is not None and (width := font(size).getlength(text)) > room:
+        size = max(_SMALLEST_TEXT, int(size * room / width))
+        while font(size).getlength(text) > room:
+            text = text[:-2] + "…"
+    ImageDraw.Draw(image).text(at, text, colour, font(size), anchor)
