@@ -1,0 +1,147 @@
+"""The course of a turn: a clue, perhaps its review, then guesses."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from games.codenames import clues, teams
+from games.codenames.board import Board, Contact, Ending, Outcome, Review
+from games.codenames.game import Game, Proposal
+from games.codenames.moves import GiveClue, Guess, Move, Pass, Point, Verdict
+from games.codenames.refusals import Reason
+from games.codenames.seating import Place, Role
+from games.refusal import Illegal, Malformed
+from games.rules import Seat
+
+
+def apply(game: Game, seat: Seat[Place], move: Move) -> Game:
+    if game.board.outcome:
+        raise Illegal(Reason.GAME_OVER)
+    match move:
+        case GiveClue():
+            return _give_clue(game, seat.place, move)
+        case Verdict():
+            return _review(game, seat.place, move)
+        case Guess(card):
+            return _guess(game, seat, card)
+        case Point(card):
+            return _point(game, seat, card)
+        case Pass():
+            return _pass(game, seat.place)
+    assert_never(move)
+
+
+def to_act(board: Board) -> Place:
+    if board.turn.clue:
+        return teams.guesser(board)
+    return teams.reviewer(board) if board.review is Review.PENDING else teams.giver(board)
+
+
+def check_giver(board: Board, place: Place) -> None:
+    if place.role is not Role.SPYMASTER:
+        raise Illegal(Reason.NOT_A_SPYMASTER)
+    if place != teams.giver(board):
+        raise Illegal(Reason.OTHER_TEAMS_TURN, team=board.turn.team)
+    if board.turn.clue:
+        raise Illegal(Reason.CLUE_ALREADY_GIVEN)
+
+
+def check_reviewer(board: Board, place: Place) -> None:
+    if board.review is not Review.PENDING:
+        raise Illegal(Reason.NOTHING_TO_REVIEW)
+    if place != teams.reviewer(board):
+        raise Illegal(Reason.NOT_THE_REVIEWER, team=teams.reviewer(board).team)
+
+
+def check_guesser(board: Board, place: Place) -> None:
+    if place.role is not Role.OPERATIVE:
+        raise Illegal(Reason.NOT_AN_OPERATIVE)
+    if place != teams.guesser(board):
+        raise Illegal(Reason.OTHER_TEAMS_TURN, team=board.turn.team)
+    if not board.turn.clue:
+        raise Illegal(Reason.NO_CLUE_YET)
+
+
+def _give_clue(game: Game, place: Place, move: GiveClue) -> Game:
+    board = game.board
+    check_giver(board, place)
+    proposal = Proposal(clues.checked(move.word, move.number, board), tuple(sorted(move.meant)))
+    if not all(
+        card in board.uncovered and teams.identify(game, card) is place.team.agent
+        for card in proposal.meant
+    ):
+        raise Illegal(Reason.MEANT_OTHER_CARDS)
+    if move.ask:
+        game = replace(game, proposal=proposal, proposals=game.proposals + 1)
+        return game.with_board(review=Review.PENDING)
+    if clues.in_doubt(proposal.clue.word, board):
+        raise Illegal(Reason.CLUE_IN_DOUBT, word=proposal.clue.word)
+    return _announce(game, proposal)
+
+
+def _review(game: Game, place: Place, verdict: Verdict) -> Game:
+    if game.proposal is None or verdict.question != game.proposals:
+        raise Illegal(Reason.NOTHING_TO_REVIEW)
+    check_reviewer(game.board, place)
+    if verdict.allow:
+        return _announce(game, game.proposal)
+    return _withdraw(game).with_board(review=Review.REJECTED)
+
+
+def _withdraw(game: Game) -> Game:
+    return replace(game, proposal=None).with_board(review=None)
+
+
+def _announce(game: Game, proposal: Proposal) -> Game:
+    game = replace(_withdraw(game), meant=(*game.meant, proposal.meant))
+    return game.with_turn(clue=proposal.clue, allowed=teams.guesses_allowed(proposal.clue))
+
+
+def _check_card(board: Board, place: Place, card: int) -> None:
+    check_guesser(board, place)
+    if not 1 <= card <= board.grid.size:
+        raise Malformed(Reason.NO_SUCH_CARD, text=str(card), last=board.grid.size)
+    if card not in board.uncovered:
+        raise Illegal(Reason.CARD_COVERED, card=card)
+
+
+def _others_marks(board: Board, player: int) -> tuple[tuple[int, int], ...]:
+    return tuple(mark for mark in board.marks if mark[0] != player)
+
+
+def _point(game: Game, seat: Seat[Place], card: int) -> Game:
+    if (seat.player, card) in game.board.marks:
+        return _guess(game, seat, card)
+    _check_card(game.board, seat.place, card)
+    return game.with_board(marks=(*_others_marks(game.board, seat.player), (seat.player, card)))
+
+
+def _guess(game: Game, seat: Seat[Place], card: int) -> Game:
+    _check_card(game.board, seat.place, card)
+    contact = Contact(card, teams.identify(game, card), seat.player)
+    game = game.with_turn(contacts=(*game.board.turn.contacts, contact)).with_board(marks=())
+    if outcome := teams.outcome(game.board):
+        return finish(game, outcome)
+    ending = teams.ending(game.board.turn)
+    return end_turn(game, ending) if ending else game
+
+
+def _pass(game: Game, place: Place) -> Game:
+    check_guesser(game.board, place)
+    if not game.board.turn.contacts:
+        raise Illegal(Reason.MUST_GUESS_ONCE)
+    return end_turn(game, Ending.PASS)
+
+
+def end_turn(game: Game, ending: Ending) -> Game:
+    game = _withdraw(game).with_turn(ending=ending)
+    return game.with_board(turns=(*game.board.turns, teams.next_turn(game.board)), marks=())
+
+
+def finish(game: Game, outcome: Outcome) -> Game:
+    return _withdraw(game).with_board(outcome=outcome, marks=())
+
+
+def unseat(game: Game, seat: Seat[Place]) -> Game:
+    if seat.place.role is Role.SPYMASTER:
+        return _withdraw(game)
+    return game.with_board(marks=_others_marks(game.board, seat.player))

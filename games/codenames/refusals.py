@@ -1,0 +1,26 @@
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NO_SUCH_CARD = auto()
+    NO_SUCH_NUMBER = auto()
+    CLUE_WITHOUT_LETTERS = auto()
+    CLUE_TOO_LONG = auto()
+    CLUE_LISTS_CARDS = auto()
+    CLUE_IN_DOUBT = auto()
+    MEANT_OTHER_CARDS = auto()
+    GAME_OVER = auto()
+    OTHER_TEAMS_TURN = auto()
+    NOT_A_SPYMASTER = auto()
+    NOT_AN_OPERATIVE = auto()
+    CLUE_ALREADY_GIVEN = auto()
+    NO_CLUE_YET = auto()
+    CARD_COVERED = auto()
+    MUST_GUESS_ONCE = auto()
+    NOTHING_TO_REVIEW = auto()
+    NOT_THE_REVIEWER = auto()
+    SPYMASTER_TAKEN = auto()
+    SPYMASTERS_TAKEN = auto()
+    HAS_SEEN_KEY = auto()
+    TEAM_IS_FIXED = auto()
+    TEAMS_FULL = auto()

@@ -1,0 +1,1 @@
+"""Codinca: swap and flip the tiles of an altar until yours match four secret keys."""

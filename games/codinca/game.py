@@ -1,0 +1,124 @@
+"""A game: the board that everyone sees, and the cards that they do not."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Any
+
+from games.codinca.altar import Altar, Cell, Element
+from games.codinca.keys import Key
+from games.codinca.moves import Action, Flip, Push, Rotate, Swap
+
+GHOST_CARDS = 3
+ACTIONS = 2
+
+
+@dataclass(frozen=True)
+class Done:
+    """An action that stands."""
+
+    action: Action
+    tiles: tuple[int, ...] = ()  # The numbers of the tiles swapped or flipped.
+    trap: str | None = None  # The faces that a trap set.
+
+
+class Ending(StrEnum):
+    PLAYED = auto()
+    TIME_OUT = auto()
+    GAVE_UP = auto()
+
+
+@dataclass(frozen=True)
+class Turn:
+    element: Element
+    number: int
+    done: tuple[Done, ...] = ()
+    held: bool = False
+    picked: Cell | None = None
+    undone: bool = False  # The latest thing that happened was an undo.
+    laid: Key | None = None
+    ending: Ending | None = None
+
+    @property
+    def basics(self) -> list[Done]:
+        """The swaps and flips, of which a turn has two."""
+        return [done for done in self.done if isinstance(done.action, Swap | Flip)]
+
+    @property
+    def actions_left(self) -> int:
+        return ACTIONS - len(self.basics)
+
+
+@dataclass(frozen=True)
+class Player:
+    laid: tuple[Key, ...] = ()
+    ghosts: int = GHOST_CARDS
+    gone: bool = False
+
+
+@dataclass(frozen=True)
+class Board:
+    """Nothing here can hold a secret."""
+
+    altar: Altar
+    players: Mapping[Element, Player]
+    turn: Turn
+    recent: tuple[Turn, ...] = ()  # The last turn played, and those that a lying key took since.
+    over: bool = False
+    winner: Element | None = None
+
+    @property
+    def playing(self) -> list[Element]:
+        return [e for e in Element if e in self.players and not self.players[e].gone]
+
+    @property
+    def banned(self) -> Action | None:
+        """The action that would reverse the previous player's last, where it would be now."""
+        if self.over or not self.recent or not self.recent[-1].done:
+            return None
+        last = self.recent[-1].done[-1]
+        cells = [self.altar.find(number) for number in last.tiles]
+        match last.action:
+            case Swap():
+                return Swap(min(cells), max(cells))
+            case Flip():
+                return Flip(cells[0])
+            case Push(line, direction):
+                return Push(line, direction.opposite)
+            case Rotate(degrees=180):
+                return last.action
+        return None
+
+
+@dataclass(frozen=True)
+class Game:
+    board: Board
+    keys: Mapping[Element, tuple[Key, ...]]  # As dealt, laid or not.
+    traps: Mapping[Element, tuple[str, ...]]  # Hidden even from their owners.
+
+    def with_board(self, **changes: Any) -> "Game":
+        return replace(self, board=replace(self.board, **changes))
+
+    def with_turn(self, **changes: Any) -> "Game":
+        return self.with_board(turn=replace(self.board.turn, **changes))
+
+    def with_player(self, element: Element, **changes: Any) -> "Game":
+        players = self.board.players
+        return self.with_board(players={**players, element: replace(players[element], **changes)})
+
+
+@dataclass(frozen=True)
+class Hand:
+    """What one player sees."""
+
+    element: Element
+    keys: tuple[Key, ...]
+    laid: tuple[Key, ...]
+
+    @property
+    def open(self) -> list[Key]:
+        return [key for key in self.keys if key not in self.laid]
+
+
+def hand(game: Game, element: Element) -> Hand:
+    return Hand(element, game.keys[element], game.board.players[element].laid)

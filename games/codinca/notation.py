@@ -1,0 +1,26 @@
+"""Reads tiles and lines as people type them."""
+
+import unicodedata
+
+from games.codinca.altar import CELLS, LINES, Cell
+from games.codinca.refusals import Reason
+from games.refusal import Malformed
+
+
+def fold(text: str) -> str:
+    """Only the letters and digits, in upper case."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text))).upper()
+
+
+def parse_cell(text: str) -> Cell:
+    name = fold(text)
+    for cell in (name, name[::-1]):
+        if cell in CELLS:
+            return cell
+    raise Malformed(Reason.NO_SUCH_TILE, text=text)
+
+
+def parse_line(text: str) -> str:
+    if (line := fold(text)) not in LINES:
+        raise Malformed(Reason.NO_SUCH_LINE, text=text)
+    return line

@@ -1,0 +1,69 @@
+"""Codinca, as a match hosts it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from games.codinca import play, seating
+from games.codinca.altar import Element
+from games.codinca.game import Board, Ending, Game, Hand, hand
+from games.codinca.moves import Move
+from games.rules import Result, Rules, Seat, Seats, Status
+
+
+class Codinca(Rules[Element, Game, Move, Board, Hand]):
+    name = "codinca"
+    place_type = Element
+    state_type = Game
+    move_type = Move
+
+    def place(
+        self,
+        player: int,
+        among: Sequence[Element],
+        seats: Seats[Element],
+        past: Seats[Element],
+        state: Game | None,
+    ) -> Element:
+        if state is None:
+            return seating.choose(among, seats)
+        return seating.take_over(player, seats, past, state.board)
+
+    def vacancies(self, seats: Seats[Element], state: Game | None) -> tuple[Element, ...]:
+        missing = 0 if state else max(0, seating.FEWEST_PLAYERS - len(seats))
+        return tuple(seating.free(seats)[:missing])
+
+    def arrange(self, seats: Seats[Element]) -> Seats[Element]:
+        return seating.arrange(seats)
+
+    def deal(
+        self, options: Mapping[str, str], seats: Seats[Element], cards: Sequence[str], rng: Random
+    ) -> Game:
+        return play.deal([e for e in Element if e not in seating.free(seats)], rng)
+
+    def apply(self, state: Game, seat: Seat[Element], move: Move) -> Game:
+        return play.apply(state, seat.place, move)
+
+    def unseat(self, state: Game, seat: Seat[Element], *, succeeded: bool) -> Game:
+        return state if succeeded else play.give_up(state, seat.place)
+
+    def time_out(self, state: Game) -> Game:
+        return play.end_turn(state, Ending.TIME_OUT)
+
+    def stop(self, state: Game) -> Game:
+        return play.finish(state, None)
+
+    def status(self, state: Game) -> Status[Element]:
+        board = state.board
+        to_act = () if board.over else (board.turn.element,)
+        return Status(board.turn.number, to_act, sides=len(board.playing))
+
+    def results(self, state: Game, seats: Seats[Element], past: Seats[Element]) -> list[Result]:
+        # A hand counts for whoever held it last, so giving up is a loss.
+        holders = {seat.place: seat.player for seat in past}
+        return [Result(player, "player", e is state.board.winner) for e, player in holders.items()]
+
+    def view(self, state: Game) -> Board:
+        return state.board
+
+    def secret(self, state: Game, place: Element) -> Hand:
+        return hand(state, place)

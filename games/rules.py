@@ -1,0 +1,125 @@
+"""What a game must provide to be hosted."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+PlaceT = TypeVar("PlaceT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+SecretT = TypeVar("SecretT")
+
+
+@dataclass(frozen=True)
+class Seat(Generic[PlaceT]):
+    """A player in a place, such as orange spymaster or fire."""
+
+    player: int
+    place: PlaceT
+    chosen: bool = False  # The player asked for this very place.
+
+
+Seats = tuple[Seat[PlaceT], ...]
+
+
+@dataclass(frozen=True)
+class Status(Generic[PlaceT]):
+    turn: int  # From 1. A new number restarts the timer and outdates the old buttons.
+    to_act: tuple[PlaceT, ...]  # Empty once the game is over.
+    sides: int  # This many time-outs in a row are a full round.
+    timed: bool = True
+
+
+class Draw(NamedTuple):
+    cards: tuple[str, ...]
+    seen: tuple[str, ...]  # What the channel should remember for its next game.
+
+
+class Result(NamedTuple):
+    player: int
+    role: str
+    won: bool
+
+
+class Rules(ABC, Generic[PlaceT, StateT, MoveT, ViewT, SecretT]):
+    """Pure functions over frozen states. What is not allowed raises a `Refusal`."""
+
+    name: ClassVar[str]
+    place_type: ClassVar[Any]
+    state_type: ClassVar[Any]
+    move_type: ClassVar[Any]
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # The first value is the default.
+
+    @abstractmethod
+    def place(
+        self,
+        player: int,
+        among: Sequence[PlaceT],
+        seats: Seats[PlaceT],
+        past: Seats[PlaceT],
+        state: StateT | None,
+    ) -> PlaceT:
+        """Where to seat a player who would take any place `among` these, or any at all.
+
+        `seats` are the other players', and `past` all that were held since the deal.
+        """
+
+    @abstractmethod
+    def vacancies(self, seats: Seats[PlaceT], state: StateT | None) -> tuple[PlaceT, ...]:
+        """The places that must be filled before play can begin or go on."""
+
+    def arrange(self, seats: Seats[PlaceT]) -> Seats[PlaceT]:
+        """Tidy the lobby after someone came or went."""
+        return seats
+
+    def shuffle(self, seats: Seats[PlaceT], rng: Random) -> Seats[PlaceT]:
+        return seats
+
+    def rotate(self, seats: Seats[PlaceT]) -> Seats[PlaceT]:
+        """The seats for a rematch."""
+        return seats
+
+    def draw(self, options: Mapping[str, str], seen: Sequence[str], rng: Random) -> Draw:
+        """Take cards from a deck that lasts from game to game."""
+        return Draw((), ())
+
+    @abstractmethod
+    def deal(
+        self, options: Mapping[str, str], seats: Seats[PlaceT], cards: Sequence[str], rng: Random
+    ) -> StateT: ...
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: Seat[PlaceT], move: MoveT) -> StateT:
+        """The next state. It records what happened, so a board can be told after a restart."""
+
+    @abstractmethod
+    def unseat(self, state: StateT, seat: Seat[PlaceT], *, succeeded: bool) -> StateT:
+        """A player gives up their place, which someone else takes if `succeeded`."""
+
+    @abstractmethod
+    def time_out(self, state: StateT) -> StateT: ...
+
+    @abstractmethod
+    def stop(self, state: StateT) -> StateT:
+        """End the game without a winner."""
+
+    @abstractmethod
+    def status(self, state: StateT) -> Status[PlaceT]: ...
+
+    @abstractmethod
+    def results(self, state: StateT, seats: Seats[PlaceT], past: Seats[PlaceT]) -> list[Result]:
+        """Who won and who lost a game that was played to its end."""
+
+    @abstractmethod
+    def view(self, state: StateT) -> ViewT:
+        """What everyone may see."""
+
+    @abstractmethod
+    def secret(self, state: StateT, place: PlaceT) -> SecretT | None:
+        """What only this place may see."""
+
+
+AnyRules = Rules[Any, Any, Any, Any, Any]
