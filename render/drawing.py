@@ -24,6 +24,14 @@ def rect(x: float, y: float, width: float, height: float, radius: float, fill: s
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>'
 
 
+def disc(radius: float, fill: str, x: float = 0, y: float = 0) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
+
+
+def area(path: str, fill: str) -> str:
+    return f'<path d="{path}" fill="{fill}"/>'
+
+
 def stroke(path: str, colour: str, width: float) -> str:
     return (
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"'

@@ -1,7 +1,7 @@
 """Fixed palettes. A board pasted together from palette pieces encodes many times faster."""
 
 from collections.abc import Iterable, Sequence
-from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
@@ -21,6 +21,19 @@ def _strip(colours: Sequence[str]) -> Image.Image:
     return Image.frombytes("RGB", (len(colours), 1), pixels)
 
 
+class Sprite(NamedTuple):
+    """A palette image with a hard edge. Its art ends in a dark outline, which hides the steps."""
+
+    image: Image.Image
+    mask: Image.Image
+
+    def stamp(self, canvas: Image.Image, x: int, y: int) -> None:
+        canvas.paste(self.image, (x, y), self.mask)
+
+    def stamp_centred(self, canvas: Image.Image, x: float, y: float) -> None:
+        self.stamp(canvas, round(x - self.image.width / 2), round(y - self.image.height / 2))
+
+
 class Palette:
     def __init__(self, colours: Iterable[str]) -> None:
         self.colours = list(dict.fromkeys(colours))
@@ -31,6 +44,10 @@ class Palette:
     def quantise(self, image: Image.Image) -> Image.Image:
         return image.convert("RGB").quantize(palette=self._model, dither=Image.Dither.NONE)
 
+    def sprite(self, image: Image.Image) -> Sprite:
+        mask = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
+        return Sprite(self.quantise(image), mask)
+
     def indices(self, colours: Sequence[str]) -> bytes:
         """The entry that each colour is drawn with."""
         return self.quantise(_strip(colours)).tobytes()
@@ -39,9 +56,3 @@ class Palette:
         image = Image.new("P", size, self.indices([colour])[0])
         image.putpalette(self._rgb)
         return image
-
-
-def encode(image: Image.Image) -> bytes:
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=1)
-    return png.getvalue()

@@ -103,6 +103,10 @@ class Board:
         return self.turns[-1]
 
     @property
+    def winner(self) -> Team | None:
+        return self.outcome.winner if self.outcome else None
+
+    @property
     def contacts(self) -> list[Contact]:
         return [contact for turn in self.turns for contact in turn.contacts]
 

@@ -19,7 +19,7 @@ class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
     place_type = Place
     state_type = Game
     move_type = Move
-    options: ClassVar = {"clues": ("strict", "relaxed")}
+    options: ClassVar = {"clues": ("strict", "relaxed"), "presses": ("two", "one")}
 
     def place(
         self,
@@ -71,7 +71,7 @@ class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
         )
 
     def results(self, state: Game, seats: Seats[Place], past: Seats[Place]) -> list[Result]:
-        winner = state.board.outcome and state.board.outcome.winner
+        winner = state.board.winner
         return [Result(seat.player, seat.place.role, seat.place.team is winner) for seat in seats]
 
     def view(self, state: Game) -> Board | Debrief:

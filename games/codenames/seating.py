@@ -79,5 +79,7 @@ def rotate(seats: Seats[Place]) -> Seats[Place]:
     for team in Team:
         queue = [p for role in reversed(Role) for p in players(seats, Place(team, role))]
         for position, player in enumerate(queue):
-            rotated.append(Seat(player, Place(team, Role.OPERATIVE if position else Role.SPYMASTER)))
+            rotated.append(
+                Seat(player, Place(team, Role.OPERATIVE if position else Role.SPYMASTER))
+            )
     return tuple(rotated)

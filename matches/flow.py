@@ -1,0 +1,130 @@
+"""From one match to the next. It is pure, so the move log replays to the same match."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import assert_never
+
+from games.refusal import Illegal
+from games.rules import AnyRules, Result
+from matches import deadlines, hosting, patience, requests, seating
+from matches.match import AnyScene, Match
+from matches.refusals import Reason
+from matches.requests import SCHEDULER, AnyEntry, AnyRequest
+from matches.table import Event, Phase
+
+
+def deals(request: AnyRequest) -> bool:
+    return request.deal if isinstance(request, requests.Open) else request == requests.Begin()
+
+
+def advance(rules: AnyRules, match: Match | None, entry: AnyEntry) -> Match:
+    if match is None:
+        assert isinstance(entry.request, requests.Open)
+        match = hosting.open_lobby(rules, entry.actor.id, entry.request, entry.at)
+    elif isinstance(entry.request, requests.Open):
+        raise Illegal(Reason.CHANNEL_BUSY, game=match.rules.name)
+    elif match.table.phase is Phase.ENDED:
+        raise Illegal(Reason.GAME_ENDED)
+    after = _carry_out(match, entry)
+    if entry.actor != SCHEDULER:
+        after = _note_activity(after, entry)
+    return _settle(match.scene(), after, entry)
+
+
+def replay(rules: AnyRules, log: Iterable[AnyEntry]) -> Match | None:
+    match = None
+    for entry in log:
+        match = advance(rules, match, entry)
+    return match
+
+
+def results(match: Match) -> list[Result]:
+    """What counts for the statistics: no game that was stopped, or won by removing a player."""
+    table = match.table
+    played_out = table.news.event in (Event.MOVED, Event.TIMED_OUT, Event.DOZED_OFF, Event.LEFT)
+    if table.phase is Phase.ENDED and played_out and table.seats:
+        return match.rules.results(match.state, table.seats, table.past)
+    return []
+
+
+def _carry_out(match: Match, entry: AnyEntry) -> Match:
+    actor, request, now = entry.actor, entry.request, entry.at
+    match request:
+        case requests.Open(deal=False):
+            return match
+        case requests.Open() | requests.Begin():
+            return hosting.begin(match, actor, now, entry.cards, Random(entry.seed))
+        case requests.Join(among):
+            return seating.join(match, actor.id, among)
+        case requests.Leave():
+            return seating.leave(match, actor.id)
+        case requests.Replace():
+            return seating.replace(match, actor, request, now)
+        case requests.Answer():
+            return seating.answer(match, actor.id)
+        case requests.Configure():
+            return hosting.configure(match, actor, request)
+        case requests.Shuffle():
+            return hosting.shuffle(match, actor, Random(entry.seed))
+        case requests.Play(move):
+            seat = match.seat_of(actor.id)
+            match.require_running()
+            state = match.rules.apply(match.state, seat, move)
+            return match.with_state(state).telling(Event.MOVED, actor.id)
+        case requests.Pause() | requests.Resume():
+            return hosting.set_paused(match, actor, paused=request == requests.Pause())
+        case requests.Stop():
+            return hosting.stop(match, actor, now)
+        case requests.Wake():
+            return deadlines.wake(match, now)
+        case requests.Recover(since):
+            return deadlines.recover(match, since, now)
+    assert_never(request)
+
+
+def _note_activity(match: Match, entry: AnyEntry) -> Match:
+    table, actor = match.table, entry.actor
+    languages = {**table.languages, actor.id: actor.language}
+    match = match.with_table(
+        languages={player: code for player, code in languages.items() if table.seat(player)},
+        summonses=tuple(summons for summons in table.summonses if summons.player != actor.id),
+    )
+    if table.news.event in (Event.STOP_PROPOSED, Event.SUMMONED):
+        return match  # Complaining that nothing happens must not make the game look alive.
+    took_long = table.news.event is Event.MOVED and entry.at - table.active_at >= patience.SLOW_MOVE
+    return match.with_table(
+        active_at=entry.at,
+        reminded=False,
+        time_outs=0,
+        slow=table.slow or (took_long and not table.setup.timer),
+    )
+
+
+def _settle(before: AnyScene, match: Match, entry: AnyEntry) -> Match:
+    """Draw the consequences that any change can have."""
+    if match.state and not match.rules.status(match.state).to_act:
+        match = match.with_table(phase=Phase.ENDED)
+    if match.table.phase is Phase.ENDED:
+        match = match.with_table(summonses=(), stop_vote=None, paused=False)
+    after = match.scene()
+    new_turn = after.turn != before.turn
+    if new_turn and entry.actor != SCHEDULER:
+        match = match.with_table(stop_vote=None)
+    if (called := _called(before, after, entry)) is not None:
+        match = match.with_table(cue=match.table.cue + 1, called=called)
+    countdown = deadlines.countdown(match, entry.at, new_turn=new_turn, running=after.running)
+    return match.with_table(countdown=countdown, changed_at=entry.at)
+
+
+def _called(before: AnyScene, after: AnyScene, entry: AnyEntry) -> tuple[int, ...] | None:
+    """Who to ping with a new board, or None if it is enough to update the old one."""
+    old, new = before.table, after.table
+    if len(new.summonses) > len(old.summonses):
+        return (new.summonses[-1].player,)
+    if new.reminded and not old.reminded:
+        return after.waiting
+    if (after.turn, new.phase, after.running) != (before.turn, old.phase, before.running):
+        waiting = after.waiting if after.running else ()
+        return tuple(player for player in waiting if player != entry.actor.id)
+    known = (*before.waiting, entry.actor.id)
+    return tuple(player for player in after.waiting if player not in known) or None

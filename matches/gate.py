@@ -1,0 +1,100 @@
+"""The one way in. Commands, buttons, forms and timers all change a match through here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from games.refusal import Illegal
+from games.rules import AnyRules, Draw
+from matches import flow, hosting
+from matches.database import holding
+from matches.locks import Locks
+from matches.match import Match
+from matches.refusals import Reason
+from matches.requests import Actor, AnyRequest, Entry, Open, Shuffle
+from matches.store import MatchStore
+from matches.table import Phase
+
+Clock = Callable[[], datetime]
+
+
+@dataclass(frozen=True)
+class Target:
+    """A command means the game in its channel. A button means one match, and often one turn."""
+
+    rules: AnyRules
+    channel: int
+    match: int | None = None
+    turn: int | None = None
+
+
+class Gate:
+    def __init__(self, store: MatchStore, clock: Clock, rng: Random) -> None:
+        self._store = store
+        self._clock = clock
+        self._rng = rng
+        # Held from loading a match to committing it, and never while Discord is called.
+        self._locks = Locks()
+        self.on_commit: Callable[[Match], None] = lambda match: None
+
+    def now(self) -> float:
+        return self._clock().timestamp()
+
+    async def find(self, target: Target) -> Match:
+        """The open match that is meant."""
+        match = await self._store.open_in(target.channel)
+        if target.match is not None and (match is None or match.id != target.match):
+            raise Illegal(Reason.GAME_ENDED)
+        if match is None:
+            raise Illegal(Reason.NO_GAME)
+        if match.rules.name != target.rules.name:
+            raise Illegal(Reason.OTHER_GAME, game=match.rules.name)
+        if target.turn is not None and target.turn != match.scene().turn:
+            raise Illegal(Reason.TOO_LATE)
+        return match
+
+    async def rehearse(self, target: Target, actor: Actor, request: AnyRequest) -> Match:
+        """What a request that needs no chance would lead to. Nothing is stored."""
+        match = await self.find(target)
+        return flow.advance(match.rules, match, Entry(actor, request, self.now()))
+
+    async def submit(
+        self, target: Target, actor: Actor, request: AnyRequest, interaction: int | None = None
+    ) -> Match:
+        async with holding(self._locks[target.channel]):
+            if isinstance(request, Open):
+                match = await self._store.open_in(target.channel)
+            else:
+                match = await self.find(target)
+            return await self._commit(target, match, actor, request, interaction)
+
+    async def rematch(self, target: Target, actor: Actor, interaction: int | None) -> Match:
+        async with holding(self._locks[target.channel]):
+            last = await self._store.latest_in(target.channel)
+            if last is None or last.id != target.match or last.table.phase is not Phase.ENDED:
+                raise Illegal(Reason.TOO_LATE)
+            request = hosting.rematch(last, actor.id, self.now())
+            return await self._commit(target, None, actor, request, interaction)
+
+    async def _commit(
+        self,
+        target: Target,
+        before: Match | None,
+        actor: Actor,
+        request: AnyRequest,
+        interaction: int | None,
+    ) -> Match:
+        rules, draw, seed = target.rules, Draw((), ()), 0
+        if flow.deals(request):
+            opened: Any = before.table if before else request
+            seen = await self._store.seen(target.channel, rules.name)
+            draw = rules.draw(opened.setup.options, seen, self._rng)
+        if flow.deals(request) or request == Shuffle():
+            seed = self._rng.getrandbits(128)
+        entry = Entry(actor, request, self.now(), seed, draw.cards)
+        after = flow.advance(rules, before, entry)
+        after = await self._store.save(after, entry, interaction, draw.seen)
+        self.on_commit(after)
+        return after

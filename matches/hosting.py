@@ -1,0 +1,110 @@
+"""Opening, setting up, beginning, pausing and stopping a match."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from games.refusal import Illegal, Malformed
+from games.rules import AnyRules
+from matches import patience, seating
+from matches.match import Match
+from matches.refusals import Reason
+from matches.requests import Actor, Configure, Open
+from matches.table import Event, News, Phase, Setup, Table
+
+
+def configured(rules: AnyRules, setup: Setup, name: str, value: str) -> Setup:
+    if name == "language":
+        return replace(setup, language=value)
+    if name == "timer":
+        if int(value) and int(value) not in patience.TIMERS:
+            timers = patience.TIMERS
+            raise Malformed(Reason.NO_SUCH_TIMER, shortest=timers[0], longest=timers[-1])
+        return replace(setup, timer=int(value))
+    if value not in rules.options.get(name, ()):
+        raise Malformed(Reason.NO_SUCH_OPTION)
+    return replace(setup, options={**setup.options, name: value})
+
+
+def open_lobby(rules: AnyRules, host: int, request: Open[Any], now: float) -> Match:
+    table = Table(
+        request.server,
+        request.channel,
+        host,
+        request.setup,
+        News(Event.OPENED, host),
+        changed_at=now,
+        active_at=now,
+        seats=request.seats,
+        languages=dict(request.languages),
+    )
+    match = Match(rules, table)
+    if not table.seat(host):
+        match = seating.join(match, host, ())
+    return match.telling(Event.OPENED, host)
+
+
+def rematch(match: Match, player: int, now: float) -> Open[Any]:
+    table = match.table
+    if not table.seat(player):
+        raise Illegal(Reason.NOT_SEATED)
+    seats = match.rules.rotate(table.seats)
+    ready = not match.rules.vacancies(seats, None)
+    at_once = ready and now - table.changed_at < patience.FOR_A_REMATCH
+    languages = tuple(table.languages.items())
+    return Open(table.server, table.channel, table.setup, seats, languages, deal=at_once)
+
+
+def require_host_in_lobby(match: Match, actor: Actor) -> None:
+    match.require(Phase.LOBBY)
+    if not seating.in_charge(match, actor):
+        raise Illegal(Reason.HOST_ONLY, player=match.table.host)
+
+
+def configure(match: Match, actor: Actor, request: Configure) -> Match:
+    require_host_in_lobby(match, actor)
+    setup = configured(match.rules, match.table.setup, request.name, request.value)
+    return match.with_table(setup=setup).telling(Event.CONFIGURED, actor.id)
+
+
+def shuffle(match: Match, actor: Actor, rng: Random) -> Match:
+    require_host_in_lobby(match, actor)
+    seats = match.rules.shuffle(match.table.seats, rng)
+    return match.with_table(seats=seats).telling(Event.SHUFFLED, actor.id)
+
+
+def begin(match: Match, actor: Actor, now: float, cards: Sequence[str], rng: Random) -> Match:
+    match.require(Phase.LOBBY)
+    table = match.table
+    if missing := match.rules.vacancies(table.seats, None):
+        raise Illegal(Reason.PLAYERS_MISSING, places=missing)
+    if not seating.in_charge(match, actor):
+        match.seat_of(actor.id)
+        if now < (free_at := table.active_at + patience.FOR_THE_HOST):
+            raise Illegal(Reason.HOST_BEGINS, player=table.host, time=free_at)
+    state = match.rules.deal(table.setup.options, table.seats, cards, rng)
+    match = match.with_state(state).with_table(phase=Phase.PLAYING, past=table.seats)
+    return match.telling(Event.DEALT, actor.id)
+
+
+def set_paused(match: Match, actor: Actor, *, paused: bool) -> Match:
+    match.require(Phase.PLAYING)
+    if not actor.moderator:
+        match.seat_of(actor.id)
+    if match.table.paused == paused:
+        raise Illegal(Reason.ALREADY_PAUSED if paused else Reason.NOT_PAUSED)
+    event = Event.PAUSED if paused else Event.RESUMED
+    return match.with_table(paused=paused).telling(event, actor.id)
+
+
+def stop(match: Match, actor: Actor, now: float) -> Match:
+    table = match.table
+    quiet = now - table.active_at >= patience.before_quiet(slow=table.slow)
+    if not (quiet or seating.in_charge(match, actor)):
+        match.seat_of(actor.id)
+        if table.stop_vote == actor.id:
+            raise Illegal(Reason.ALREADY_VOTED)
+        if table.stop_vote is None:
+            return match.with_table(stop_vote=actor.id).telling(Event.STOP_PROPOSED, actor.id)
+    return match.closed().telling(Event.STOPPED, actor.id)

@@ -1,0 +1,90 @@
+"""A match: a table, the rules played at it, and the state of play."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from games.refusal import Illegal
+from games.rules import AnyRules, PlaceT, Seat, ViewT
+from matches.refusals import Reason
+from matches.table import Event, News, Phase, Table
+
+
+@dataclass(frozen=True)
+class Scene(Generic[PlaceT, ViewT]):
+    """All of a match that everyone may see. Public messages are built from this alone."""
+
+    match: int
+    table: Table[PlaceT]
+    view: ViewT
+    turn: int
+    waiting: tuple[int, ...]
+    vacancies: tuple[PlaceT, ...]
+
+    @property
+    def running(self) -> bool:
+        """Whether moves can be made right now."""
+        return self.table.phase is Phase.PLAYING and not (self.table.paused or self.vacancies)
+
+
+AnyScene = Scene[Any, Any]
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: AnyRules
+    table: Table[Any]
+    state: Any = None  # None until the deal.
+    id: int = 0  # 0 until it is stored.
+    revision: int = 0
+
+    def scene(self) -> AnyScene:
+        table, rules = self.table, self.rules
+        ended = table.phase is Phase.ENDED
+        vacancies = () if ended else rules.vacancies(table.seats, self.state)
+        if self.state is None:
+            return Scene(self.id, table, None, 0, (), vacancies)
+        status = rules.status(self.state)
+        waiting = () if vacancies else table.players(*status.to_act)
+        return Scene(self.id, table, rules.view(self.state), status.turn, waiting, vacancies)
+
+    def secret(self, player: int) -> Any:
+        """What only this player may see, or None."""
+        seat = self.table.seat(player)
+        return self.rules.secret(self.state, seat.place) if seat and self.state else None
+
+    def seat_of(self, player: int) -> Seat[Any]:
+        if (seat := self.table.seat(player)) is None:
+            raise Illegal(Reason.NOT_SEATED)
+        return seat
+
+    def require(self, phase: Phase) -> None:
+        if self.table.phase is not phase:
+            raise Illegal(_WRONG_PHASE[self.table.phase])
+
+    def require_running(self) -> None:
+        self.require(Phase.PLAYING)
+        if vacancies := self.rules.vacancies(self.table.seats, self.state):
+            raise Illegal(Reason.SEATS_VACANT, places=vacancies)
+        if self.table.paused:
+            raise Illegal(Reason.PAUSED)
+
+    def with_table(self, **changes: Any) -> "Match":
+        return replace(self, table=replace(self.table, **changes))
+
+    def with_state(self, state: Any) -> "Match":
+        return replace(self, state=state)
+
+    def telling(self, event: Event, player: int | None = None, other: int | None = None) -> "Match":
+        return self.with_table(news=News(event, player, other))
+
+    def closed(self) -> "Match":
+        """Ended without a winner."""
+        state = self.state and self.rules.stop(self.state)
+        return self.with_state(state).with_table(phase=Phase.ENDED)
+
+
+_WRONG_PHASE = {
+    Phase.LOBBY: Reason.NOT_BEGUN,
+    Phase.PLAYING: Reason.ALREADY_BEGUN,
+    Phase.ENDED: Reason.GAME_ENDED,
+}

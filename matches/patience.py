@@ -1,0 +1,24 @@
+"""How long a match waits for people, in seconds."""
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+TIMERS = range(30, 601)
+
+FOR_THE_HOST = 2 * MINUTE  # Then any player may begin.
+FOR_A_LOBBY = HOUR
+FOR_A_REMATCH = HOUR  # After this the players have gone, so a rematch opens a lobby.
+BEFORE_A_REMINDER = DAY
+FOR_A_GAME = 7 * DAY
+SLOW_MOVE = HOUR  # One move that took this long makes an untimed game a slow one.
+
+
+def before_quiet(*, slow: bool) -> int:
+    """Then anyone may stop the game."""
+    return DAY if slow else 10 * MINUTE
+
+
+def for_an_answer(*, slow: bool) -> int:
+    """Then a summoned player is replaced."""
+    return DAY if slow else 5 * MINUTE

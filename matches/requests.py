@@ -1,0 +1,139 @@
+"""What can be asked of a match, and by whom. `kind` tells requests apart in the stored log."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, Literal
+
+from games.rules import MoveT, PlaceT, Seat
+from matches.table import Setup
+
+
+@dataclass(frozen=True)
+class Actor:
+    id: int
+    language: str = "en"
+    moderator: bool = False
+
+
+SCHEDULER = Actor(0)
+
+
+@dataclass(frozen=True)
+class Open(Generic[PlaceT]):
+    server: int
+    channel: int
+    setup: Setup
+    seats: tuple[Seat[PlaceT], ...] = ()  # Those of a rematch.
+    languages: tuple[tuple[int, str], ...] = ()
+    deal: bool = False
+    kind: Literal["open"] = "open"
+
+
+@dataclass(frozen=True)
+class Join(Generic[PlaceT]):
+    among: tuple[PlaceT, ...] = ()  # Empty: anywhere.
+    kind: Literal["join"] = "join"
+
+
+@dataclass(frozen=True)
+class Leave:
+    kind: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True)
+class Replace:
+    player: int
+    successor: int | None = None
+    kind: Literal["replace"] = "replace"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A summoned player is still here."""
+
+    kind: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True)
+class Configure:
+    name: str
+    value: str
+    kind: Literal["configure"] = "configure"
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    kind: Literal["shuffle"] = "shuffle"
+
+
+@dataclass(frozen=True)
+class Begin:
+    kind: Literal["begin"] = "begin"
+
+
+@dataclass(frozen=True)
+class Play(Generic[MoveT]):
+    move: MoveT
+    kind: Literal["play"] = "play"
+
+
+@dataclass(frozen=True)
+class Pause:
+    kind: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True)
+class Resume:
+    kind: Literal["resume"] = "resume"
+
+
+@dataclass(frozen=True)
+class Stop:
+    kind: Literal["stop"] = "stop"
+
+
+@dataclass(frozen=True)
+class Wake:
+    """A deadline has come."""
+
+    kind: Literal["wake"] = "wake"
+
+
+@dataclass(frozen=True)
+class Recover:
+    """The bot is back, having been down since that time."""
+
+    since: float
+    kind: Literal["recover"] = "recover"
+
+
+Request = (
+    Open[PlaceT]
+    | Join[PlaceT]
+    | Leave
+    | Replace
+    | Answer
+    | Configure
+    | Shuffle
+    | Begin
+    | Play[MoveT]
+    | Pause
+    | Resume
+    | Stop
+    | Wake
+    | Recover
+)
+AnyRequest = Request[Any, Any]
+
+
+@dataclass(frozen=True)
+class Entry(Generic[PlaceT, MoveT]):
+    """A line of the move log: a request with all that decided its result."""
+
+    actor: Actor
+    request: Request[PlaceT, MoveT]
+    at: float
+    seed: int = 0
+    cards: tuple[str, ...] = ()
+
+
+AnyEntry = Entry[Any, Any]

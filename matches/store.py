@@ -1,0 +1,136 @@
+"""Matches and their move logs in the database."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from games.refusal import Refusal
+from games.rules import AnyRules
+from matches import deadlines, flow, records
+from matches.database import Database, Transaction
+from matches.match import Match
+from matches.refusals import Reason
+from matches.requests import AnyEntry, Entry
+from matches.table import Phase, Table
+
+
+class _Formats(NamedTuple):
+    table: TypeAdapter[Table[Any]]
+    state: TypeAdapter[Any]
+    entry: TypeAdapter[AnyEntry]
+
+
+@cache
+def _formats(rules: type[AnyRules]) -> _Formats:
+    table: Any = Table
+    entry: Any = Entry
+    return _Formats(
+        TypeAdapter(table[rules.place_type]),
+        TypeAdapter(rules.state_type | None),
+        TypeAdapter(entry[rules.place_type, rules.move_type]),
+    )
+
+
+class MatchStore:
+    def __init__(self, database: Database, games: Iterable[AnyRules]) -> None:
+        self._database = database
+        self._games = {rules.name: rules for rules in games}
+        for rules in self._games.values():
+            _formats(type(rules))  # Slow to build, so not during the first move.
+
+    async def _find(self, condition: str, value: int) -> Match | None:
+        query = f"SELECT id, game, revision, table_json, state_json FROM matches WHERE {condition}"
+        for number, game, revision, table, state in await self._database.read(query, value):
+            rules = self._games[game]
+            formats = _formats(type(rules))
+            table, state = formats.table.validate_json(table), formats.state.validate_json(state)
+            return Match(rules, table, state, number, revision)
+        return None
+
+    async def by_id(self, match: int) -> Match | None:
+        return await self._find("id = ?", match)
+
+    async def open_in(self, channel: int) -> Match | None:
+        return await self._find("channel_id = ? AND is_open", channel)
+
+    async def latest_in(self, channel: int) -> Match | None:
+        return await self._find("channel_id = ? ORDER BY id DESC LIMIT 1", channel)
+
+    async def log(self, match: Match) -> list[AnyEntry]:
+        query = "SELECT entry_json FROM moves WHERE match_id = ? ORDER BY revision"
+        entries = _formats(type(match.rules)).entry
+        return [entries.validate_json(row) for (row,) in await self._database.read(query, match.id)]
+
+    async def seen(self, channel: int, game: str) -> list[str]:
+        query = "SELECT seen_json FROM decks WHERE channel_id = ? AND game = ?"
+        rows = await self._database.read(query, channel, game)
+        return json.loads(rows[0][0]) if rows else []
+
+    async def due_by(self, time: float) -> list[int]:
+        query = "SELECT id FROM matches WHERE deadline <= ? ORDER BY deadline"
+        return [match for (match,) in await self._database.read(query, time)]
+
+    async def next_deadline(self, after: float) -> float | None:
+        query = "SELECT MIN(deadline) FROM matches WHERE deadline > ?"
+        deadline: float | None = (await self._database.read(query, after))[0][0]
+        return deadline
+
+    async def clear_channel(self, channel: int) -> None:
+        async with self._database.transaction() as transaction:
+            await transaction.execute("DELETE FROM matches WHERE channel_id = ?", [channel])
+            await transaction.execute("DELETE FROM decks WHERE channel_id = ?", [channel])
+
+    async def save(
+        self, match: Match, entry: AnyEntry, interaction: int | None, seen: Sequence[str]
+    ) -> Match:
+        """Commit a move with all that follows from it, or none of it."""
+        table = match.table
+        async with self._database.transaction() as transaction:
+            match = await _write(transaction, replace(match, revision=match.revision + 1))
+            line = _formats(type(match.rules)).entry.dump_json(entry).decode()
+            try:
+                await transaction.execute(
+                    "INSERT INTO moves VALUES (?, ?, ?, ?)",
+                    (match.id, match.revision, interaction, line),
+                )
+            except sqlite3.IntegrityError:
+                raise Refusal(Reason.ALREADY_DONE) from None
+            if seen:
+                await transaction.execute(
+                    "INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)",
+                    (table.channel, match.rules.name, table.server, json.dumps(seen)),
+                )
+            await records.add(transaction, table.server, match.rules.name, flow.results(match))
+        return match
+
+
+async def _write(transaction: Transaction, match: Match) -> Match:
+    table, formats = match.table, _formats(type(match.rules))
+    values = (
+        table.phase is not Phase.ENDED,
+        match.revision,
+        deadlines.next_deadline(table),
+        formats.table.dump_json(table).decode(),
+        formats.state.dump_json(match.state).decode(),
+    )
+    if match.id:
+        statement = (
+            "UPDATE matches SET is_open = ?, revision = ?, deadline = ?, table_json = ?,"
+            " state_json = ? WHERE id = ? AND revision = ?"
+        )
+        cursor = await transaction.execute(statement, (*values, match.id, match.revision - 1))
+    else:
+        statement = (
+            "INSERT OR IGNORE INTO matches (is_open, revision, deadline, table_json, state_json,"
+            " game, server_id, channel_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        )
+        place = (match.rules.name, table.server, table.channel)
+        cursor = await transaction.execute(statement, (*values, *place))
+    if not cursor.rowcount:
+        raise Refusal(Reason.STORAGE_BUSY)  # Another process got there first.
+    return replace(match, id=match.id or cursor.lastrowid or 0)

@@ -1,0 +1,102 @@
+"""The public side of a match, whichever game it is. Times are seconds since the epoch."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Generic
+
+from games.rules import PlaceT, Seat, Seats
+
+
+@dataclass(frozen=True)
+class Setup:
+    language: str
+    timer: int = 0  # Seconds a turn; 0 is no timer.
+    options: Mapping[str, str] = field(default_factory=dict)  # The game's own.
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    ENDED = auto()
+
+
+class Event(StrEnum):
+    OPENED = auto()
+    JOINED = auto()
+    LEFT = auto()
+    CONFIGURED = auto()
+    SHUFFLED = auto()
+    DEALT = auto()
+    MOVED = auto()
+    TIMED_OUT = auto()
+    PAUSED = auto()
+    DOZED_OFF = auto()
+    RESUMED = auto()
+    SUMMONED = auto()
+    ANSWERED = auto()
+    REPLACED = auto()
+    STOP_PROPOSED = auto()
+    STOPPED = auto()
+    REMINDED = auto()
+    EXPIRED = auto()
+
+
+@dataclass(frozen=True)
+class News:
+    """The latest thing that happened."""
+
+    event: Event
+    player: int | None = None
+    other: int | None = None
+
+
+@dataclass(frozen=True)
+class Countdown:
+    seconds: float  # What was left when it last started or stopped.
+    ends_at: float | None = None  # None while it waits.
+
+
+@dataclass(frozen=True)
+class Summons:
+    """A player will be replaced unless they answer in time."""
+
+    player: int
+    successor: int | None
+    until: float
+
+
+@dataclass(frozen=True)
+class Table(Generic[PlaceT]):
+    server: int
+    channel: int
+    host: int
+    setup: Setup
+    news: News
+    changed_at: float
+    active_at: float  # When a person last did something that keeps the game alive.
+    phase: Phase = Phase.LOBBY
+    seats: tuple[Seat[PlaceT], ...] = ()
+    past: tuple[Seat[PlaceT], ...] = ()  # Every seat held since the deal, the latest last.
+    languages: Mapping[int, str] = field(default_factory=dict)  # For each player's DMs.
+    cue: int = 0  # Goes up whenever the board must be posted afresh to be noticed.
+    called: tuple[int, ...] = ()  # Who that post pings.
+    countdown: Countdown | None = None
+    time_outs: int = 0  # In a row.
+    paused: bool = False
+    slow: bool = False
+    reminded: bool = False
+    summonses: tuple[Summons, ...] = ()
+    stop_vote: int | None = None
+
+    def seat(self, player: int) -> Seat[PlaceT] | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def others(self, player: int) -> Seats[PlaceT]:
+        return tuple(seat for seat in self.seats if seat.player != player)
+
+    def players(self, *places: PlaceT) -> tuple[int, ...]:
+        return tuple(seat.player for seat in self.seats if seat.place in places)
+
+    def summoned(self, player: int) -> bool:
+        return any(summons.player == player for summons in self.summonses)

@@ -1,0 +1,76 @@
+"""The altar with its tiles, the players beside it, and a line that explains the marks."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from games.codinca.altar import CELLS, Element
+from games.codinca.game import Board
+from render.codinca import glyphs, panels
+from render.codinca.colours import JUNGLE, PALETTE, PARCHMENT
+from render.codinca.diagrams import trap_diagram
+from render.codinca.marks import draw_marks, last_actions
+from render.codinca.tiles import ALTAR, TILE, altar_image, centre, tile_image
+from render.drawing import placed, rasterise, rect, write
+from render.png import encode
+
+_WIDTH = ALTAR + panels.WIDTH
+_FOOTER = 116
+
+
+class Caption(NamedTuple):
+    label: str
+    text: str
+
+
+@lru_cache(maxsize=128)
+def _icon(shapes: str) -> Image.Image:
+    ground = rect(0, 0, _FOOTER, _FOOTER, 0, JUNGLE)
+    icon = placed(shapes, _FOOTER / 2 + 4, _FOOTER / 2 - 4)
+    return PALETTE.quantise(rasterise(ground + icon, _FOOTER, _FOOTER))
+
+
+@lru_cache(maxsize=256)
+def _line(text: str, size: int, width: int) -> Image.Image:
+    image = Image.new("RGB", (width, size * 5 // 4), JUNGLE)
+    write(image, text, (0, size), size, PARCHMENT, anchor="ls", room=width - 10)
+    return PALETTE.quantise(image)
+
+
+def _explain(canvas: Image.Image, icon: str, caption: Caption, left: int, right: int) -> None:
+    canvas.paste(_icon(icon), (left, ALTAR))
+    left += _FOOTER + 10
+    canvas.paste(_line(caption.label, 32, right - left), (left, ALTAR + 2))
+    canvas.paste(_line(caption.text, 44, right - left), (left, ALTAR + 44))
+
+
+def _news_icon(board: Board) -> str:
+    done = last_actions(board)
+    if board.winner or not done:
+        return placed(glyphs.emblem(board.winner or board.turn.element), 0, 0, 0.7)
+    if traps := [step.trap for step in done if step.trap]:
+        return rect(-52, -52, 104, 104, 8, PARCHMENT) + trap_diagram(traps[-1], 24)
+    return glyphs.token(done[-1].action)
+
+
+def board_image(board: Board, news: Caption, ban: Caption | None) -> bytes:
+    canvas = PALETTE.canvas((_WIDTH, ALTAR + _FOOTER), JUNGLE)
+    canvas.paste(altar_image())
+    for cell, tile in zip(CELLS, board.altar.tiles, strict=True):
+        x, y = centre(cell)
+        corner = (int(x - TILE / 2), int(y - TILE / 2))
+        canvas.paste(tile_image(tile.element, tile.gold, cell), corner)
+    draw_marks(canvas, board)
+    lit = board.winner if board.over else board.turn.element
+    for index, element in enumerate(Element):
+        player = board.players.get(element)
+        panels.paste_panel(
+            canvas, element, player, element is lit, ALTAR, 6 + index * panels.HEIGHT
+        )
+    if ban and board.banned:
+        _explain(canvas, _news_icon(board), news, 0, _WIDTH // 2)
+        _explain(canvas, glyphs.ban_sign(board.banned), ban, _WIDTH // 2, _WIDTH)
+    else:
+        _explain(canvas, _news_icon(board), news, 0, _WIDTH)
+    return encode(canvas)
