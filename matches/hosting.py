@@ -14,13 +14,17 @@ from matches.requests import Actor, Configure, Open
 from matches.table import Event, News, Phase, Setup, Table
 
 
+def check_timer(seconds: int) -> None:
+    timers = patience.TIMERS
+    if seconds and seconds not in timers:
+        raise Malformed(Reason.NO_SUCH_TIMER, shortest=timers[0], longest=timers[-1])
+
+
 def configured(rules: AnyRules, setup: Setup, name: str, value: str) -> Setup:
     if name == "language":
         return replace(setup, language=value)
     if name == "timer":
-        if int(value) and int(value) not in patience.TIMERS:
-            timers = patience.TIMERS
-            raise Malformed(Reason.NO_SUCH_TIMER, shortest=timers[0], longest=timers[-1])
+        check_timer(int(value))
         return replace(setup, timer=int(value))
     if value not in rules.options.get(name, ()):
         raise Malformed(Reason.NO_SUCH_OPTION)

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+PIP = pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run demo test bench wheel-test catalogues
+
+run: .venv/installed
+	@.venv/bin/python tools/has_token.py; status=$$?; \
+	if [ $$status = 0 ]; then exec .venv/bin/keycard run; \
+	elif [ $$status = 3 ]; then exec $(MAKE) --no-print-directory demo; \
+	else exit $$status; fi
+
+demo: .venv/demo-installed
+	@.venv/bin/keycard demo
+
+test: .venv-test/installed
+	.venv-test/bin/ruff check .
+	.venv-test/bin/ruff format --check .
+	.venv-test/bin/mypy
+	.venv-test/bin/lint-imports
+	.venv-test/bin/pytest -q -rs -n auto --maxprocesses 4
+
+bench: .venv-test/installed
+	.venv-test/bin/python -m benchmarks
+
+wheel-test: .venv-test/installed
+	.venv-test/bin/python tools/check_install.py
+
+catalogues: .venv-test/installed
+	.venv-test/bin/python tools/catalogues.py
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Keycard needs Python 3.11 or newer. Try: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	.venv/bin/$(PIP) -e .
+	@touch $@
+
+.venv/demo-installed: .venv/installed
+	.venv/bin/$(PIP) -e '.[demo]'
+	@touch $@
+
+.venv-test/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv-test
+	.venv-test/bin/$(PIP) -e '.[test]'
+	@touch $@

@@ -1,0 +1,130 @@
+"""What the buttons and forms of Codenames do."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from discord import ButtonStyle, SelectOption, ui
+
+from cogs.codenames import history, secrets
+from cogs.codenames.names import card_line, number_name
+from cogs.shared import refusals
+from cogs.shared.actions import Handler, submitting
+from cogs.shared.controls import Button
+from cogs.shared.forms import answers, form
+from cogs.shared.game_visit import GameVisit
+from cogs.shared.markup import plain
+from cogs.shared.post import Post
+from games.codenames import clues, play
+from games.codenames.board import Team
+from games.codenames.game import Briefing
+from games.codenames.moves import GiveClue, Guess, Pass, Point, Verdict
+from games.codenames.notation import parse_number
+from games.codenames.refusals import Reason
+from games.codenames.seating import Place, Role
+from games.refusal import Refusal
+from matches.requests import Join, Play
+
+
+async def give_clue(visit: GameVisit, move: GiveClue) -> None:
+    _ = visit.language
+    try:
+        match = await visit.commit(Play(move))
+    except Refusal as refusal:
+        if refusal.reason is not Reason.CLUE_IN_DOUBT:
+            raise
+        await _offer_to_ask(visit, move, refusal)
+        return
+    asked = _(
+        "I have asked the other spymaster about “{word}”. If they allow it, it is your clue.",
+        word=plain(move.word),
+    )
+    await visit.show(match, privately=Post(asked) if move.ask else None)
+
+
+async def _offer_to_ask(visit: GameVisit, move: GiveClue, doubt: Refusal) -> None:
+    # A refusal stores nothing, so the clue rides in the id of a button that only its giver has.
+    controls, _ = visit.presenter.controls((await visit.match()).scene()), visit.language
+    meant = sum(1 << card for card in move.meant)
+    control = controls.now("ask", f"{move.number}:{meant:x}:{doubt.details['word']}")
+    ask = Button(_("Ask the other spymaster"), control, ButtonStyle.primary)
+    await visit.tell(Post(refusals.word(doubt, visit.presenter, _), rows=[[ask]]))
+
+
+async def _ask(visit: GameVisit) -> None:
+    number, bits, word = visit.argument.split(":", 2)
+    meant = int(bits, 16)
+    cards = tuple(card for card in range(meant.bit_length()) if meant >> card & 1)
+    await give_clue(visit, GiveClue(word, parse_number(number), cards, ask=True))
+
+
+async def _open_clue_form(visit: GameVisit) -> None:
+    (match, place), _ = await visit.to_move(), visit.language
+    scene = match.scene()
+    play.check_giver(scene.view, place)
+    briefing: Briefing = match.secret(visit.actor.id)
+    numbers = [SelectOption(label=number_name(n, _), value=str(n)) for n in clues.NUMBERS]
+    cards = [
+        SelectOption(label=card_line(briefing.board, card, _), value=str(card))
+        for card in briefing.targets
+    ]
+    word: ui.TextInput[Any] = ui.TextInput(custom_id="word", max_length=clues.longest(scene.view))
+    modal = form(
+        _("Give a clue"),
+        visit.presenter.controls(scene).now("clue-now"),
+        ui.Label(text=_("Your word"), component=word),
+        ui.Label(
+            text=_("How many pictures does it fit?"),
+            component=ui.Select(custom_id="number", options=numbers, required=True),
+        ),
+        ui.Label(
+            text=_("Which ones do you mean?"),
+            description=_("Optional. It stays secret until the game is over."),
+            component=ui.Select(
+                custom_id="meant",
+                options=cards,
+                min_values=0,
+                max_values=len(cards),
+                required=False,
+            ),
+        ),
+    )
+    await visit.interaction.response.send_modal(modal)
+
+
+async def _clue_as_answered(visit: GameVisit) -> None:
+    fields = answers(visit.data)
+    meant = tuple(map(int, fields.get("meant", ())))
+    await give_clue(visit, GiveClue(fields["word"][0], parse_number(fields["number"][0]), meant))
+
+
+async def _review(visit: GameVisit) -> None:
+    match, place = await visit.to_move()
+    scene = match.scene()
+    play.check_reviewer(scene.view, place)
+    question = match.secret(visit.actor.id).question
+    await visit.tell(secrets.review(question, visit.presenter.controls(scene), visit.language))
+
+
+async def _clues(visit: GameVisit) -> None:
+    board = history.board_of((await visit.match()).scene())
+    await visit.tell(Post(history.all_clues(board, visit.language)))
+
+
+async def _seat(visit: GameVisit) -> None:
+    team, role = visit.argument.split(":")
+    await visit.submit(Join((Place(Team(team), Role(role)),)))
+
+
+PRESSES: Mapping[str, Handler] = {
+    "seat": _seat,
+    "clue": _open_clue_form,
+    "clue-now": _clue_as_answered,
+    "ask": _ask,
+    "review": _review,
+    "allow": lambda visit: visit.play(Verdict(int(visit.argument), allow=True)),
+    "reject": lambda visit: visit.play(Verdict(int(visit.argument), allow=False)),
+    "point": lambda visit: visit.play(Point(int(visit.argument))),
+    "guess": lambda visit: visit.play(Guess(int(visit.argument))),
+    "pass": submitting(Play(Pass())),
+    "clues": _clues,
+}

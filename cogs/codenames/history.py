@@ -1,0 +1,77 @@
+"""What has happened so far, in words."""
+
+from collections.abc import Sequence
+
+from cogs.codenames.names import EMOJI, IDENTITIES, clue_text, description, name
+from cogs.shared.language import Language
+from cogs.shared.markup import latest, lines, mention
+from games.codenames.board import Board, Ending, Review, Turn
+from games.codenames.game import Debrief
+from games.codenames.seating import Place
+from matches.match import Scene
+
+CodenamesScene = Scene[Place, Board | Debrief]
+
+
+def board_of(scene: CodenamesScene) -> Board:
+    return scene.view.board if isinstance(scene.view, Debrief) else scene.view
+
+
+def _latest_guess(board: Board, turn: Turn, _: Language) -> str:
+    assert turn.clue
+    contact = turn.contacts[-1]
+    return _(
+        "{player} guessed **{card}** ({picture}) for {clue}: {emoji} **{identity}**.",
+        player=mention(contact.player),
+        card=contact.card,
+        picture=description(board, contact.card, _),
+        clue=clue_text(turn.clue),
+        emoji=EMOJI[contact.identity],
+        identity=_(IDENTITIES[contact.identity]),
+    )
+
+
+def news(scene: CodenamesScene, _: Language) -> str:
+    board = board_of(scene)
+    turn, player = board.turn, mention(scene.table.news.player)
+    if board.review is Review.PENDING:
+        return _("{player} asked the other spymaster about a clue.", player=player)
+    if board.review is Review.REJECTED:
+        return _("{player} did not allow the clue.", player=player)
+    if turn.contacts:
+        return _latest_guess(board, turn, _)
+    if turn.clue:
+        return _(
+            "The clue for {team} is {clue}.", team=name(turn.team, _), clue=clue_text(turn.clue)
+        )
+    turn = board.turns[-2]
+    if turn.ending is Ending.TIME_OUT:
+        return _("Time ran out for {team}.", team=name(turn.team, _))
+    if turn.ending is Ending.PASS:
+        return _("{player} passed for {team}.", player=player, team=name(turn.team, _))
+    if turn.ending is Ending.NO_GUESSES_LEFT:
+        return _latest_guess(board, turn, _) + " " + _("No guesses are left.")
+    return _latest_guess(board, turn, _)
+
+
+def clue_lines(turns: Sequence[Turn]) -> list[str]:
+    """Each clue with what was guessed for it."""
+    return [
+        f"{EMOJI[turn.team.agent]} {clue_text(turn.clue)} → "
+        + (", ".join(f"{c.card}\u00a0{EMOJI[c.identity]}" for c in turn.contacts) or "–")
+        for turn in turns
+        if turn.clue
+    ]
+
+
+def all_clues(board: Board, _: Language) -> str:
+    clues = latest(clue_lines(board.turns), 3800)
+    return lines(_("**Clues so far**"), *clues) if clues else _("No clue has been given yet.")
+
+
+def recap(debrief: Debrief, _: Language, room: int) -> str:
+    entries = [
+        lines(line, "-# " + _("meant: {cards}", cards=", ".join(map(str, meant))) if meant else "")
+        for line, meant in zip(clue_lines(debrief.board.turns), debrief.meant, strict=True)
+    ]
+    return lines(*latest(entries, room))

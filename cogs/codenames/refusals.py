@@ -1,0 +1,35 @@
+from cogs.shared.language import N_
+from games.codenames.refusals import Reason
+from matches.refusals import Reason as TableReason
+
+REFUSALS = {
+    TableReason.NO_SECRET: N_("Only the spymasters may see the key."),
+    Reason.NO_SUCH_CARD: N_("There is no card “{text}”. Give a number from 1 to {last}."),
+    Reason.NO_SUCH_NUMBER: N_("“{text}” is not a clue's number. Give 0 to 9, or `unlimited`."),
+    Reason.CLUE_WITHOUT_LETTERS: N_("A clue needs at least one letter or digit."),
+    Reason.CLUE_TOO_LONG: N_("That clue has {length} characters. The most is {limit}."),
+    Reason.CLUE_LISTS_CARDS: N_("A clue cannot be card numbers. Give a word about the pictures."),
+    Reason.CLUE_IN_DOUBT: N_(
+        "“{word}” is not one plain word, as strict clues must be. Give another clue, or ask the"
+        " other spymaster in secret to allow this one."
+    ),
+    Reason.MEANT_OTHER_CARDS: N_("You can only mean your own team's uncovered cards."),
+    Reason.GAME_OVER: N_("The game is over."),
+    Reason.OTHER_TEAMS_TURN: N_("It is not your turn: {team} is playing."),
+    Reason.NOT_A_SPYMASTER: N_("Only spymasters give clues. You are an operative and guess."),
+    Reason.NOT_AN_OPERATIVE: N_("Spymasters know the key, so only operatives guess or pass."),
+    Reason.CLUE_ALREADY_GIVEN: N_("You have given your clue. Now your operatives guess."),
+    Reason.NO_CLUE_YET: N_("Wait for your spymaster's clue."),
+    Reason.CARD_COVERED: N_("Card {card} is already covered. Choose another."),
+    Reason.MUST_GUESS_ONCE: N_("Your team must guess at least once before it passes."),
+    Reason.NOTHING_TO_REVIEW: N_("That clue is no longer waiting for a review."),
+    Reason.NOT_THE_REVIEWER: N_("Only the spymaster of {team} reviews this clue."),
+    Reason.SPYMASTER_TAKEN: N_("{player} is already the spymaster of {team}."),
+    Reason.SPYMASTERS_TAKEN: N_("Both teams have a spymaster. You can be an operative."),
+    Reason.HAS_SEEN_KEY: N_(
+        "You have seen the key, so you cannot be an operative in this game. You can only be your"
+        " team's spymaster, if that seat is free."
+    ),
+    Reason.TEAM_IS_FIXED: N_("Nobody changes team after the deal. Your team is {team}."),
+    Reason.TEAMS_FULL: N_("The teams are full: {limit} players is the most."),
+}

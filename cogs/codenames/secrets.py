@@ -1,0 +1,73 @@
+"""What only a spymaster sees: the key, and a clue to review."""
+
+from functools import partial
+
+from discord import ButtonStyle
+
+from cogs.codenames.names import EMOJI, description, name
+from cogs.shared.controls import Button, Controls
+from cogs.shared.language import N_, Language
+from cogs.shared.markup import lines, plain
+from cogs.shared.post import Image, Post
+from cogs.shared.presenter import Letter
+from games.codenames.board import Identity
+from games.codenames.game import Briefing, Question
+from render.codenames.board import Heading, key_image
+
+_LINES = {
+    Identity.ORANGE: N_("Orange"),
+    Identity.VIOLET: N_("Violet"),
+    Identity.BYSTANDER: N_("Bystanders"),
+    Identity.ASSASSIN: N_("Assassin"),
+}
+
+
+def _key_line(briefing: Briefing, identity: Identity, _: Language) -> str:
+    board = briefing.board
+    cards = [
+        ("~~{} {}~~ ✓" if card in board.covered else "{} {}").format(
+            card, description(board, card, _)
+        )
+        for card, behind in enumerate(briefing.key, 1)
+        if behind is identity
+    ]
+    return f"{_(_LINES[identity])}: {', '.join(cards)}"
+
+
+def key(briefing: Briefing, _: Language) -> Post:
+    team = name(briefing.team, _)
+    heading = Heading(_("Your secret key"), _("You give clues for {team}", team=team))
+    alt = _("The key card: each picture framed by who is behind it. The text below lists them.")
+    return Post(
+        _(
+            "{emoji} You are the spymaster of **{team}**. Lead your team to its pictures, and away"
+            " from the skull.",
+            emoji=EMOJI[briefing.team.agent],
+            team=team,
+        ),
+        Image("key.png", partial(key_image, briefing, heading), alt),
+        lines(*(_key_line(briefing, identity, _) for identity in Identity)),
+    )
+
+
+def review(question: Question, controls: Controls, _: Language) -> Post:
+    text = _(
+        "The other spymaster would like to give the clue **{word}**. Do you allow it?",
+        word=plain(question.word),
+    )
+    allow = Button(_("Allow"), controls.now("allow", question.number), ButtonStyle.success)
+    reject = Button(_("Reject"), controls.now("reject", question.number), ButtonStyle.danger)
+    return Post(text, rows=[[allow, reject]])
+
+
+def letters(briefing: Briefing, controls: Controls, _: Language) -> list[Letter]:
+    # The key is brought up to date when one of its team's turns starts with new cards covered.
+    edition = covered = 0
+    for turn in briefing.board.turns:
+        if turn.team is briefing.team:
+            edition = covered
+        covered += len(turn.contacts)
+    owed = [Letter("key", edition, key(briefing, _))]
+    if question := briefing.question:
+        owed.append(Letter(f"review {question.number}", 0, review(question, controls, _)))
+    return owed

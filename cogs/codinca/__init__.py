@@ -1,0 +1,1 @@
+"""Codinca on Discord."""

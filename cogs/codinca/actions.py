@@ -1,0 +1,92 @@
+"""What the buttons and menus of Codinca do."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from discord import SelectOption
+
+from cogs.codinca.lesson import ghost_section
+from cogs.codinca.names import action_name
+from cogs.shared.actions import Handler, submitting
+from cogs.shared.controls import Menu
+from cogs.shared.game_visit import GameVisit
+from cogs.shared.post import Image, Post
+from games.codinca import legal
+from games.codinca.altar import Element
+from games.codinca.game import Board
+from games.codinca.moves import Direction, End, Hold, Push, Rotate, Side, Touch, Trap, Undo
+from matches.requests import Join, Play
+from render.codinca.lesson import ghost_image
+
+_ARROWS = {Direction.LEFT: "⬅️", Direction.RIGHT: "➡️", Direction.UP: "⬆️", Direction.DOWN: "⬇️"}
+
+
+async def _ghost_panel(visit: GameVisit) -> None:
+    (match, element), _ = await visit.to_move(), visit.language
+    scene = match.scene()
+    board: Board = scene.view
+    legal.check_turn(board, element)
+    legal.check_ghosts_left(board)
+
+    def option(
+        action: Push | Rotate | Trap, value: str, emoji: str, note: str | None = None
+    ) -> SelectOption:
+        return SelectOption(
+            label=action_name(action, _), value=value, emoji=emoji, description=note
+        )
+
+    def menu(placeholder: str, action: str, options: Sequence[SelectOption]) -> list[Menu]:
+        return [Menu(placeholder, visit.presenter.controls(scene).now(action), options)]
+
+    pushes = [
+        option(push, f"{push.line}:{push.direction}", _ARROWS[push.direction])
+        for push in legal.pushes(board)
+    ]
+    rotations = [
+        option(rotation, f"{rotation.block}:{rotation.degrees}", "🔃", _("clockwise"))
+        for rotation in legal.rotations(board)
+    ]
+    traps = [option(trap, trap.side, "👻", _("cannot be undone")) for trap in legal.traps(board)]
+    alt = _("A push, a rotation and a trap.")
+    await visit.tell(
+        Post(
+            _(
+                "A ghost card is an extra action. A pushed tile that falls off comes back at the"
+                " other end. A trap sets all faces to a pattern that even you don't know."
+            ),
+            Image("ghosts.png", partial(ghost_image, ghost_section(_)), alt),
+            rows=[
+                menu(_("Push a row or column"), "push", pushes),
+                menu(_("Rotate a block"), "rotate", rotations),
+                menu(_("Play a trap"), "trap", traps),
+            ],
+        )
+    )
+
+
+async def _push(visit: GameVisit) -> None:
+    line, direction = visit.choice.split(":")
+    await visit.play(Push(line, Direction(direction)))
+
+
+async def _rotate(visit: GameVisit) -> None:
+    block, degrees = visit.choice.split(":")
+    await visit.play(Rotate(block, int(degrees)))
+
+
+async def _touch(visit: GameVisit) -> None:
+    tile, picked = visit.argument.split(":")
+    await visit.play(Touch(tile or None, picked or None))
+
+
+PRESSES: Mapping[str, Handler] = {
+    "seat": lambda visit: visit.submit(Join((Element(visit.argument),))),
+    "touch": _touch,
+    "hold": submitting(Play(Hold())),
+    "undo": submitting(Play(Undo())),
+    "end": submitting(Play(End())),
+    "ghosts": _ghost_panel,
+    "push": _push,
+    "rotate": _rotate,
+    "trap": lambda visit: visit.play(Trap(Side(visit.choice))),
+}

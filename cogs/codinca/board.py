@@ -1,0 +1,151 @@
+"""The altar as the channel sees it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from discord import ButtonStyle
+
+from cogs.codinca.history import CodincaScene, holder
+from cogs.codinca.names import ELEMENTS, action_name, key_name
+from cogs.shared.controls import Button, Controls, Row
+from cogs.shared.language import N_, Language
+from cogs.shared.markup import lines, small
+from cogs.shared.post import Image
+from cogs.shared.presenter import BoardParts
+from games.codinca import legal
+from games.codinca.altar import LINES, ROWS, Cell
+from games.codinca.game import ACTIONS, Board
+from games.codinca.keys import Shape
+from games.codinca.moves import Flip
+from render.codinca.board import Caption, board_image
+from render.codinca.marks import last_actions
+
+HAND_LABEL = N_("My cards")
+
+
+def _news_caption(board: Board, _: Language) -> Caption:
+    if board.winner:
+        return Caption(_("Game over"), _("{team} wins!", team=_(ELEMENTS[board.winner])))
+    if board.over:
+        return Caption(_("Game over"), _("Game stopped"))
+    if not (done := last_actions(board)):
+        return Caption(_("Next to play"), _(ELEMENTS[board.turn.element]))
+    shown = next((step for step in reversed(done) if step.trap), done[-1])
+    return Caption(_("Last move"), action_name(shown.action, _))
+
+
+def _image(board: Board, _: Language) -> Image:
+    ban = Caption(_("Banned this turn"), action_name(board.banned, _)) if board.banned else None
+    legend = _(
+        "Rows 1 to 4 from the top, columns A to D. E earth, A air, F fire, W water; g gold,"
+        " s stone."
+    )
+    laid = [
+        f"{_(ELEMENTS[element])}: 🔑 {', '.join(key_name(key, _) for key in player.laid)}"
+        for element, player in board.players.items()
+        if player.laid
+    ]
+    rows = "; ".join(str(board.altar).splitlines())
+    return Image(
+        "altar.png",
+        partial(board_image, board, _news_caption(board, _), ban),
+        _("The altar: {rows}. {legend}", rows=rows, legend=legend),
+        lines(f"```\n{board.altar}\n```", small(legend), *laid),
+    )
+
+
+def _options(board: Board, _: Language) -> str:
+    """What the player may still do."""
+    turn = board.turn
+    if turn.picked:
+        swap, flip = legal.partners(board, turn.picked), legal.allows(board, Flip(turn.picked))
+        if swap and flip:
+            text = N_("tap a neighbour to swap it with **{tile}**, or press **Flip**.")
+        elif swap:
+            text = N_("tap a neighbour to swap it with **{tile}**.")
+        else:
+            text = N_("press **Flip** to turn **{tile}** over.")
+        return _(text, tile=turn.picked)
+    if turn.actions_left == ACTIONS:
+        return _("you have two actions: swap and flip, swap twice, or flip twice. Tap a tile.")
+    if not turn.actions_left:
+        return _("both actions are made. Press **End turn** when you are ready.")
+    if (flipped := legal.flipped_first(board)) is None:
+        return _("one action is left: swap or flip.")
+    if flipped in legal.own_cells(board):
+        return _("one action is left: flip another tile.")
+    return _("one action is left: flip one of your own tiles.")
+
+
+def _warnings(board: Board, _: Language) -> Iterator[str]:
+    if board.turn.actions_left == 1 and not board.turn.held:
+        yield _("⚠️ The next swap or flip ends your turn, unless you press **Hold** first.")
+    if ghosts := board.players[board.turn.element].ghosts:
+        yield small(
+            _.plural(
+                "You may also play your last ghost card.",
+                "You may also play any of your {count} ghost cards.",
+                ghosts,
+            )
+        )
+    if banned := board.banned:
+        yield small(_("🚫 Banned this turn: {action}", action=action_name(banned, _)))
+
+
+def _tile(board: Board, cell: Cell, controls: Controls, _: Language) -> Button:
+    picked = board.turn.picked
+    control = controls.now("touch", f"{cell}:{picked or ''}")
+    if cell == picked:
+        return Button(
+            _("Flip"), control, ButtonStyle.success, enabled=legal.allows(board, Flip(cell))
+        )
+    own = board.altar[cell].element is board.turn.element
+    enabled = cell in legal.partners(board, picked) if picked else legal.movable(board, cell)
+    style = ButtonStyle.primary if own else ButtonStyle.secondary
+    return Button(cell, control, style, enabled=enabled)
+
+
+def _turn_controls(board: Board, controls: Controls, _: Language) -> Iterator[Button]:
+    turn = board.turn
+    if turn.picked:
+        yield Button(_("Cancel"), controls.now("touch", f":{turn.picked}"))
+    else:
+        yield Button(_("Undo"), controls.now("undo"), enabled=legal.can_undo(board))
+    if turn.held:
+        ready = not turn.actions_left
+        yield Button(_("End turn"), controls.now("end"), ButtonStyle.success, enabled=ready)
+    else:
+        yield Button(_("Hold"), controls.now("hold"))
+    ghosts = board.players[turn.element].ghosts
+    yield Button(_("Ghost card"), controls.now("ghosts"), enabled=bool(ghosts))
+
+
+def board(scene: CodincaScene, controls: Controls, _: Language) -> BoardParts:
+    view = scene.view
+    players = small(
+        lines(
+            *(
+                f"{holder(scene, element)} · 🔑 {len(own.laid)}/{len(Shape)} · 👻 {own.ghosts}"
+                for element, own in view.players.items()
+                if not own.gone
+            )
+        )
+    )
+    if view.over:
+        prompt = ""
+        if view.winner:
+            if len(view.playing) == 1:
+                why = N_("{player} is the last one left.")
+            else:
+                why = N_("{player} laid all four keys, and the temple opens.")
+            title = _("{team} wins!", team=_(ELEMENTS[view.winner]))
+            prompt = f"## 🏆 {title}\n{_(why, player=holder(scene, view.winner))}"
+        return BoardParts(_image(view, _), prompt, players)
+    rows: list[Row] = [[_tile(view, cell, controls, _) for cell in LINES[row]] for row in ROWS]
+    return BoardParts(
+        _image(view, _),
+        lines(f"{holder(scene, view.turn.element)}, {_options(view, _)}", *_warnings(view, _)),
+        players,
+        [*rows, list(_turn_controls(view, controls, _))],
+        [Button(_(HAND_LABEL), controls.always("secret"))],
+    )

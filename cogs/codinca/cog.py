@@ -1,0 +1,174 @@
+"""`/codinca`."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from cogs.codinca import actions, board, history, lesson, names, refusals, seats, secrets
+from cogs.shared import actions as shared
+from cogs.shared.game_cog import LANGUAGE_HELP, TIMER_HELP, GameCog, suggestions
+from cogs.shared.language import N_, T_
+from cogs.shared.options import LANGUAGE, choices
+from cogs.shared.presenter import Presenter
+from games.codinca import legal
+from games.codinca.altar import CELLS, Cell, Element
+from games.codinca.game import Board
+from games.codinca.moves import Direction, End, Flip, Push, Rotate, Side, Swap, Trap, Undo
+from games.codinca.notation import fold, parse_cell, parse_line
+from games.codinca.rules import Codinca
+from games.refusal import Malformed
+from matches.requests import Join
+
+_HOLD_HELP = T_("Keep your turn open after the second action, for a ghost card or an undo")
+
+
+@app_commands.guild_only()
+class CodincaCog(GameCog, name="codinca", description=T_("Play Codinca")):
+    presses = actions.PRESSES
+    presenter = Presenter(
+        rules=Codinca(),
+        title="Codinca",
+        pitch=N_("Swap and flip a temple's tiles until yours match your secret keys. For 2 to 4."),
+        secret_label=board.HAND_LABEL,
+        options=(),
+        roles={"player": N_("Treasure hunter")},
+        refusals=refusals.REFUSALS,
+        joins_late=False,
+        name=names.name,
+        seats=seats.seats,
+        seat_buttons=seats.seat_buttons,
+        news=history.news,
+        board=board.board,
+        secret=secrets.cards,
+        letters=secrets.letters,
+        lesson=lesson.lesson,
+    )
+    ghost = app_commands.Group(name="ghost", description=T_("Play a ghost card"))
+
+    @app_commands.command(description=T_("Open a game in this channel"))
+    @app_commands.describe(timer=TIMER_HELP, language=LANGUAGE_HELP)
+    @app_commands.choices(language=choices(LANGUAGE.values))
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        timer: int | None = None,
+        language: str | None = None,
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await shared.start(visit, timer=timer, language=language)
+
+    @app_commands.command(description=T_("Take a seat, or change yours"))
+    @app_commands.describe(element=T_("Whose tiles you want to play"))
+    @app_commands.choices(element=choices(names.ELEMENTS))
+    async def join(self, interaction: discord.Interaction, element: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.submit(Join((Element(element),) if element else ()))
+
+    @app_commands.command(description=T_("Swap two neighbouring tiles, at least one of them yours"))
+    @app_commands.describe(
+        first=T_("A tile, such as B2"), second=T_("One of its neighbours"), hold=_HOLD_HELP
+    )
+    async def swap(
+        self, interaction: discord.Interaction, first: str, second: str, hold: bool = False
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.play(Swap(parse_cell(first), parse_cell(second), hold))
+
+    @app_commands.command(description=T_("Turn a tile over"))
+    @app_commands.describe(tile=T_("A tile, such as B2"), hold=_HOLD_HELP)
+    async def flip(self, interaction: discord.Interaction, tile: str, hold: bool = False) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.play(Flip(parse_cell(tile), hold))
+
+    @ghost.command(description=T_("Move a row or column by one place"))
+    @app_commands.describe(
+        line=T_("A row, 1 to 4, or a column, A to D"), direction=T_("Which way it moves")
+    )
+    @app_commands.choices(direction=choices(names.DIRECTIONS))
+    async def push(self, interaction: discord.Interaction, line: str, direction: str) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.play(Push(parse_line(line), Direction(direction)))
+
+    @ghost.command(description=T_("Turn a block of four tiles clockwise"))
+    @app_commands.describe(block=T_("Its top-left tile"), degrees=T_("How far it turns"))
+    async def rotate(
+        self, interaction: discord.Interaction, block: str, degrees: Literal[90, 180]
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.play(Rotate(parse_cell(block), degrees))
+
+    @ghost.command(description=T_("Set all faces to your card's hidden pattern"))
+    @app_commands.describe(side=T_("The side of the altar to play it from"))
+    @app_commands.choices(side=choices(names.SIDES))
+    async def trap(self, interaction: discord.Interaction, side: str) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.play(Trap(Side(side)))
+
+    @app_commands.command(description=T_("Take back your last action of this turn"))
+    async def undo(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.play(Undo())
+
+    @app_commands.command(description=T_("End a turn that you are holding"))
+    async def end(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.play(End())
+
+    @app_commands.command(description=T_("See your key cards, in private"))
+    async def cards(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await shared.secret(visit)
+
+    async def _suggest(
+        self, interaction: discord.Interaction, typed: str, offer: Callable[[Board], Iterable[str]]
+    ) -> list[Choice[str]]:
+        # A label is its value, because phones sometimes submit the one for the other.
+        view = await self.view_on_turn(interaction)
+        values = offer(view) if view else ()
+        return suggestions({v: v for v in values if set(fold(typed)) <= set(v)})
+
+    async def _swappable(
+        self, interaction: discord.Interaction, typed: str, other: str | None
+    ) -> list[Choice[str]]:
+        def offer(view: Board) -> list[Cell]:
+            with suppress(Malformed):
+                return legal.partners(view, parse_cell(other or ""))
+            return [cell for cell in CELLS if legal.partners(view, cell)]
+
+        return await self._suggest(interaction, typed, offer)
+
+    @swap.autocomplete("first")
+    async def _firsts(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await self._swappable(interaction, typed, interaction.namespace.second)
+
+    @swap.autocomplete("second")
+    async def _seconds(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await self._swappable(interaction, typed, interaction.namespace.first)
+
+    @flip.autocomplete("tile")
+    async def _flippable(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await self._suggest(
+            interaction, typed, lambda view: (c for c in CELLS if legal.allows(view, Flip(c)))
+        )
+
+    @push.autocomplete("line")
+    async def _lines(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        direction = interaction.namespace.direction
+        return await self._suggest(
+            interaction,
+            typed,
+            lambda view: (p.line for p in legal.pushes(view) if direction in (None, p.direction)),
+        )
+
+    @rotate.autocomplete("block")
+    async def _blocks(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        degrees = interaction.namespace.degrees
+        return await self._suggest(
+            interaction,
+            typed,
+            lambda view: (r.block for r in legal.rotations(view) if degrees in (None, r.degrees)),
+        )

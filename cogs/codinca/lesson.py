@@ -1,0 +1,42 @@
+"""Codinca in under a minute."""
+
+from functools import partial
+
+from cogs.codinca.names import SHAPES
+from cogs.shared.language import Language
+from cogs.shared.markup import lines, small
+from cogs.shared.post import Image, Post
+from render.codinca.lesson import Section, lesson_image
+
+
+def ghost_section(_: Language) -> Section:
+    return Section(_("A ghost card does one of these"), (_("Push"), _("Rotate"), _("Trap")))
+
+
+def lesson(_: Language) -> Post:
+    keys = Section(_("Match your four secret keys"), tuple(_(text) for text in SHAPES.values()))
+    actions = Section(_("Make two actions a turn"), (_("Swap"), _("Flip")))
+    alt = _("The four shapes of key, a swap, a flip, and the three uses of a ghost card.")
+    return Post(
+        _(
+            "## Codinca\nFour tiles are yours. Lay them out like a secret key, gold and stone"
+            " sides included, anywhere and turned any way. The first to match all four keys wins."
+        ),
+        Image("rules.png", partial(lesson_image, keys, actions, ghost_section(_)), alt),
+        lines(
+            _(
+                "- **Swap** one of your tiles with a neighbour (diagonals count), or **flip** any"
+                " tile.\n"
+                "- A turn is swap and flip, two swaps, or two flips (one of them your tile).\n"
+                "- Your three **ghost cards** are extra actions: push a line, rotate a block, or"
+                " set all faces to a hidden pattern with a trap.\n"
+                "- Matching a key ends your turn."
+            ),
+            small(
+                _(
+                    "You may not reverse the previous player's last action; the board marks it.\n"
+                    "Corners are those of the altar or of any 3×3 square."
+                )
+            ),
+        ),
+    )

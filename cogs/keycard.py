@@ -1,0 +1,123 @@
+"""`/keycard`: help, a server's settings, and its leaderboard."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.ext import commands
+
+from cogs.codenames.names import CLUES, PRESSES
+from cogs.shared import standings
+from cogs.shared.controls import Button, Control
+from cogs.shared.game_cog import TIMER_HELP
+from cogs.shared.language import T_
+from cogs.shared.markup import lines, small
+from cogs.shared.options import PINGS, SERVER_LANGUAGE, TIMER, choices
+from cogs.shared.post import Painted, Post
+from cogs.shared.presenter import Presenter
+from cogs.shared.visit import Visit
+from games.refusal import Illegal
+from matches import hosting
+from matches.refusals import Reason
+from matches.services import Services
+
+NAME = "keycard"
+
+
+@app_commands.guild_only()
+class KeycardCog(commands.GroupCog, name=NAME, description=T_("Help, settings and leaderboard")):
+    def __init__(self, services: Services, presenters: Sequence[Presenter]) -> None:
+        self._services = services
+        self._presenters = presenters
+        of_games = [option for presenter in presenters for option in presenter.options]
+        self._options = [SERVER_LANGUAGE, PINGS, TIMER, *of_games]
+
+    @app_commands.command(description=T_("What this bot plays, and how to start"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with Visit(interaction, self._services) as visit:
+            _ = visit.language
+            games = [
+                f"### {game.title}\n{_(game.pitch)}\n`/{game.rules.name} start`"
+                for game in self._presenters
+            ]
+            how = _(
+                "Each channel or thread can hold one game. Once it is open, everything works by"
+                " buttons. `/keycard leaderboard` shows who wins here, and `/keycard settings`"
+                " sets the server's defaults."
+            )
+            credit = _(
+                "An unofficial fan project. The pictures are made from OpenMoji (openmoji.org),"
+                " CC BY-SA 4.0."
+            )
+            buttons = [
+                Button(
+                    _("Rules: {game}", game=game.title),
+                    Control(game.rules.name, 0, None, "rules"),
+                    ButtonStyle.primary,
+                )
+                for game in self._presenters
+            ]
+            await visit.tell(Post(lines(how, *games, small(credit)), rows=[buttons]))
+
+    @app_commands.command(description=T_("Who has won the most games on this server"))
+    async def leaderboard(self, interaction: discord.Interaction) -> None:
+        async with Visit(interaction, self._services) as visit:
+            post = await standings.leaderboard(
+                visit, self._presenters, await visit.server_language()
+            )
+            await interaction.response.send_message(**Painted(post).to_send())
+
+    @app_commands.command(description=T_("See or change this server's settings (Manage Server)"))
+    @app_commands.describe(
+        language=T_("The language of new games"),
+        pings=T_("Who is pinged when the turn passes"),
+        timer=TIMER_HELP,
+        clues=T_("Which clues are allowed"),
+        presses=T_("How a guess is made by button"),
+    )
+    @app_commands.choices(
+        language=choices(SERVER_LANGUAGE.values),
+        pings=choices(PINGS.values),
+        clues=choices(CLUES.values),
+        presses=choices(PRESSES.values),
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        language: str | None = None,
+        pings: str | None = None,
+        timer: int | None = None,
+        clues: str | None = None,
+        presses: str | None = None,
+    ) -> None:
+        async with Visit(interaction, self._services) as visit:
+            await self._choose(
+                visit, language=language, pings=pings, timer=timer, clues=clues, presses=presses
+            )
+
+    async def press(self, interaction: discord.Interaction, control: Control) -> None:
+        async with Visit(interaction, self._services, control) as visit:
+            await self._choose(visit, **{control.argument: visit.choice})
+
+    async def _choose(self, visit: Visit, /, **values: str | int | None) -> None:
+        """Store what was given, and show all settings."""
+        rights, preferences = visit.interaction.permissions, self._services.preferences
+        if not (rights.manage_guild or rights.administrator):
+            raise Illegal(Reason.MANAGERS_ONLY)
+        given = {name: str(value) for name, value in values.items() if value is not None}
+        hosting.check_timer(int(given.get(TIMER.name, 0)))
+        for name, value in given.items():
+            await preferences.choose(visit.server, name, value)
+        chosen, _ = await preferences.of(visit.server), visit.language
+        rows = [
+            [
+                option.menu(
+                    Control(NAME, 0, None, "choose", option.name),
+                    chosen.get(option.name, option.default),
+                    _,
+                )
+            ]
+            for option in self._options
+        ]
+        text = _("**Settings for this server**\nPings change at once, the rest with the next game.")
+        await visit.turn_to(Post(text, rows=rows))

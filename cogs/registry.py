@@ -1,0 +1,22 @@
+"""The games on offer, and how all cogs are put together."""
+
+from discord.ext import commands
+
+from cogs import keycard
+from cogs.codenames.cog import CodenamesCog
+from cogs.codinca.cog import CodincaCog
+from cogs.shared.game_cog import GameCog
+from cogs.shared.router import Owner, Router
+from cogs.shared.stage import Stage
+from matches.services import Services
+
+GAMES: tuple[type[GameCog], ...] = (CodenamesCog, CodincaCog)
+
+PRESENTERS = {game.presenter.rules.name: game.presenter for game in GAMES}
+
+
+def all_cogs(services: Services, stage: Stage) -> list[commands.Cog]:
+    games = [game(services, stage) for game in GAMES]
+    general = keycard.KeycardCog(services, list(PRESENTERS.values()))
+    owners: dict[str, Owner] = {game.presenter.rules.name: game.press for game in games}
+    return [*games, general, Router(services, owners | {keycard.NAME: general.press})]

@@ -1,0 +1,68 @@
+"""Buttons and menus. An id says all there is to know, so a press works after any restart."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from discord import ButtonStyle, SelectOption
+
+
+class Control(NamedTuple):
+    """An id such as `codenames:12:3:point:7`. Posted boards hold these, so they must last."""
+
+    owner: str
+    match: int
+    turn: int | None  # None: the control is good for the whole match.
+    action: str
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return ":".join("" if part is None else str(part) for part in self)
+
+    @classmethod
+    def parse(cls, text: str) -> "Control | None":
+        if not (found := re.fullmatch(r"(\w+):(\d+):(\d*):([\w-]+):(.*)", text)):
+            return None
+        owner, match, turn, action, argument = found.groups()
+        return cls(owner, int(match), int(turn) if turn else None, action, argument)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str | None
+    control: Control
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str | None = None
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    control: Control
+    options: Sequence[SelectOption]
+
+
+Row = Sequence[Button | Link | Menu]
+
+
+class Controls(NamedTuple):
+    """Makes the ids for one match."""
+
+    owner: str
+    match: int
+    turn: int
+
+    def now(self, action: str, argument: object = "") -> Control:
+        """Good for this turn only, so a late press is never applied to the next one."""
+        return Control(self.owner, self.match, self.turn, action, str(argument))
+
+    def always(self, action: str, argument: object = "") -> Control:
+        return Control(self.owner, self.match, None, action, str(argument))

@@ -1,0 +1,92 @@
+"""Takes secrets to their owners by DM."""
+
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+import discord
+
+from cogs.shared.controls import Link
+from cogs.shared.language import language
+from cogs.shared.presenter import Letter, Presenter
+from matches.locks import Locks
+from matches.match import Match
+from matches.outbox import Sent
+from matches.services import Services
+from matches.table import Phase
+
+log = logging.getLogger(__name__)
+
+
+class _Delivery(NamedTuple):
+    player: int
+    letter: Letter
+    replaces: int | None
+
+
+class Round(NamedTuple):
+    """What is owed follows from the match and from what was sent, so a restart loses none."""
+
+    due: list[_Delivery]
+    unreachable: set[int]  # They are not tried again in this match, unless they ask.
+
+
+class Courier:
+    def __init__(
+        self, client: discord.Client, services: Services, presenters: Mapping[str, Presenter]
+    ) -> None:
+        self._client = client
+        self._services = services
+        self._presenters = presenters
+        self._locks = Locks()
+
+    async def plan(self, match: Match) -> Round:
+        table, presenter = match.table, self._presenters[match.rules.name]
+        if table.phase is not Phase.PLAYING:
+            return Round([], set())
+        sent = await self._services.outbox.letters(match.id)
+        unreachable = {player for (player, _), letter in sent.items() if letter.message is None}
+        controls, due = presenter.controls(match.scene()), []
+        for player in (seat.player for seat in table.seats if seat.player not in unreachable):
+            if (secret := match.secret(player)) is None:
+                continue
+            _ = language(table.languages.get(player, table.setup.language))
+            url = f"https://discord.com/channels/{table.server}/{table.channel}"
+            for letter in presenter.letters(secret, controls, _):
+                earlier = sent.get((player, letter.topic))
+                if earlier is None or earlier.edition < letter.edition:
+                    rows = [*letter.post.rows, [Link(_("Back to the game"), url)]]
+                    letter = letter._replace(post=replace(letter.post, rows=rows))
+                    due.append(_Delivery(player, letter, earlier.message if earlier else None))
+        return Round(due, unreachable)
+
+    async def deliver(self, number: int) -> bool:
+        """Send what a match owes. True if someone turned out to take no DMs."""
+        outbox = self._services.outbox
+        async with self._locks[number]:
+            if (match := await self._services.store.by_id(number)) is None:
+                return False
+            refused, failed = False, False
+            for player, letter, replaces in (await self.plan(match)).due:
+                try:
+                    message = await self._send(player, letter, replaces)
+                except (discord.Forbidden, discord.NotFound):
+                    message, refused = None, True
+                except discord.HTTPException as error:
+                    log.warning("A DM of match %d must wait: %s", number, error.status)
+                    failed = True
+                    continue
+                await outbox.set_letter(number, player, letter.topic, Sent(letter.edition, message))
+            if not failed:
+                await outbox.settle_letters(number, match.revision)
+            return refused
+
+    async def _send(self, player: int, letter: Letter, replaces: int | None) -> int:
+        painted = await letter.post.painted()
+        channel = await self._client.create_dm(discord.Object(player))
+        if replaces:
+            with suppress(discord.HTTPException):
+                return (await channel.get_partial_message(replaces).edit(**painted.to_edit())).id
+        return (await channel.send(**painted.to_send())).id

@@ -1,0 +1,87 @@
+"""An interaction with the game in a channel."""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from cogs.shared.controls import Control
+from cogs.shared.post import Post
+from cogs.shared.presenter import Presenter
+from cogs.shared.stage import Stage
+from cogs.shared.visit import Visit
+from games.refusal import Illegal
+from matches.gate import Target
+from matches.match import Match
+from matches.refusals import Reason
+from matches.requests import Actor, AnyRequest, Play
+from matches.services import Services
+
+
+class GameVisit(Visit):
+    presenter: Presenter
+
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        services: Services,
+        stage: Stage,
+        presenter: Presenter,
+        control: Control | None = None,
+    ) -> None:
+        super().__init__(interaction, services, control)
+        self.stage = stage
+        self.presenter = presenter
+        rights = interaction.permissions
+        moderator = rights.manage_messages or rights.manage_guild or rights.administrator
+        self.actor = Actor(interaction.user.id, self.language.code, moderator)
+
+    async def target(self) -> Target:
+        rules, channel = self.presenter.rules, self.interaction.channel_id or 0
+        if self.control is None:
+            return Target(rules, channel)
+        if not self.server:  # A button in a DM.
+            if (match := await self.services.store.by_id(self.control.match)) is None:
+                raise Illegal(Reason.GAME_ENDED)
+            channel = match.table.channel
+        return Target(rules, channel, self.control.match, self.control.turn)
+
+    async def match(self) -> Match:
+        return await self.services.gate.find(await self.target())
+
+    async def to_move(self) -> tuple[Match, Any]:
+        """The match and this player's place, if they may make moves at all right now."""
+        match = await self.match()
+        seat = match.seat_of(self.actor.id)
+        match.require_running()
+        return match, seat.place
+
+    async def commit(self, request: AnyRequest) -> Match:
+        gate = self.services.gate
+        return await gate.submit(await self.target(), self.actor, request, self.interaction.id)
+
+    async def submit(self, request: AnyRequest) -> None:
+        await self.show(await self.commit(request))
+
+    async def play(self, move: object) -> None:
+        await self.submit(Play(move))
+
+    async def show(self, match: Match, privately: Post | None = None) -> None:
+        """Answer an accepted request, and bring the board up to date."""
+        interaction, _ = self.interaction, self.language
+        if privately or self.in_panel:
+            with suppress(discord.HTTPException):
+                await self.turn_to(privately or Post(_("Done. The board shows it.")))
+            here = self.server and interaction.response.is_done()
+            shown = await self.stage.show(match, interaction if here else None)
+        elif interaction.message:
+            shown = await self.stage.after_press(interaction, match)
+        else:
+            shown = await self.stage.after_command(interaction, match)
+        if not shown:
+            notice = _(
+                "That is saved, but Discord would not take the board. Try `/{command} board`, or"
+                " ask a moderator to check my permissions in the channel.",
+                command=match.rules.name,
+            )
+            await self.last_word(Post(notice))

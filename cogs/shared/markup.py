@@ -1,0 +1,47 @@
+"""Discord's markdown."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]()#:./@]")
+
+
+def plain(text: str, limit: int = 60) -> str:
+    """A player's text, such that no mention, link or markdown in it takes effect."""
+    text = " ".join(text.split())
+    if len(text) > limit:
+        text = text[:limit] + "…"
+    # A backslash does not stop @everyone from being highlighted; a zero-width space does.
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def mention(player: int | None) -> str:
+    return f"<@{player}>"
+
+
+def mentions(players: Iterable[int]) -> str:
+    return " ".join(map(mention, players))
+
+
+def relative(time: float) -> str:
+    """A time that Discord counts down to by itself."""
+    return f"<t:{round(time)}:R>"
+
+
+def small(text: str) -> str:
+    return "\n".join(f"-# {line}" for line in text.splitlines())
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def latest(items: Sequence[str], room: int) -> list[str]:
+    """As many of the last items as fit into `room` characters."""
+    kept: list[str] = []
+    for item in reversed(items):
+        room -= len(item) + 1
+        if room < 0:
+            return ["…", *kept]
+        kept.insert(0, item)
+    return kept

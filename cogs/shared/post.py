@@ -1,0 +1,89 @@
+"""A message as plain data, and how it becomes Discord's components."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from io import BytesIO
+from textwrap import shorten
+from typing import Any
+
+import discord
+from discord import ui
+
+from cogs.shared.controls import Button, Link, Menu, Row
+
+_ALT_LIMIT = 1024
+
+# One thread: Pillow's fonts are not safe to share, and the event loop competes for the GIL with
+# a single rival.
+_PAINTER = ThreadPoolExecutor(1, "painter")
+
+
+@dataclass(frozen=True)
+class Image:
+    name: str
+    draw: Callable[[], bytes]
+    alt: str
+    text: str = ""  # Stands in for it where the bot may not attach files.
+
+
+@dataclass(frozen=True)
+class Post:
+    text: str
+    image: Image | None = None
+    below: str = ""
+    rows: Sequence[Row] = ()
+
+    async def painted(self, *, attach: bool = True) -> "Painted":
+        if not (self.image and attach):
+            return Painted(self)
+        loop = asyncio.get_running_loop()
+        return Painted(self, await loop.run_in_executor(_PAINTER, self.image.draw))
+
+
+def _item(part: Button | Link | Menu) -> ui.Item[Any]:
+    match part:
+        case Link(label, url):
+            return ui.Button(label=label, url=url)
+        case Menu(placeholder, control, options):
+            return ui.Select(placeholder=placeholder, custom_id=str(control), options=list(options))
+        case Button(label, control, style, emoji, enabled):
+            return ui.Button(
+                label=label, custom_id=str(control), style=style, emoji=emoji, disabled=not enabled
+            )
+
+
+@dataclass(frozen=True)
+class Painted:
+    """A post with its image drawn. It can be sent any number of times."""
+
+    post: Post
+    png: bytes | None = None
+
+    def to_send(self) -> dict[str, Any]:
+        return {"view": self._view(), "files": self._files()}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {"view": self._view(), "attachments": self._files()}
+
+    def _files(self) -> list[discord.File]:
+        if self.post.image and self.png:
+            return [discord.File(BytesIO(self.png), self.post.image.name)]
+        return []
+
+    def _view(self) -> ui.LayoutView:
+        post, view = self.post, ui.LayoutView(timeout=None)
+        view.add_item(ui.TextDisplay(post.text))
+        if post.image and self.png:
+            alt = shorten(post.image.alt, _ALT_LIMIT, placeholder="…")
+            item = discord.MediaGalleryItem(f"attachment://{post.image.name}", description=alt)
+            view.add_item(ui.MediaGallery(item))
+        elif post.image and post.image.text:
+            view.add_item(ui.TextDisplay(post.image.text))
+        if post.below:
+            view.add_item(ui.TextDisplay(post.below))
+        for row in filter(None, post.rows):
+            view.add_item(ui.ActionRow(*map(_item, row)))
+        view.stop()  # The router answers presses by id, so discord.py need not keep the view.
+        return view

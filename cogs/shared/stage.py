@@ -1,0 +1,169 @@
+"""Keeps one live board for each match."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Mapping
+from typing import Any, NamedTuple
+
+import discord
+
+from cogs.shared.board import board_post, headline
+from cogs.shared.courier import Courier
+from cogs.shared.markup import lines, mentions, small
+from cogs.shared.messenger import Messenger, pinging
+from cogs.shared.options import PINGS
+from cogs.shared.post import Painted, Post
+from cogs.shared.presenter import Presenter
+from games.refusal import Refusal
+from matches.locks import Locks
+from matches.match import Match
+from matches.outbox import Shown
+from matches.services import Services
+
+log = logging.getLogger(__name__)
+
+_UNKNOWN_CHANNEL = 10003
+
+
+class _Answer(NamedTuple):
+    """The line that a slash command was answered with, which is to become the board."""
+
+    message: int
+    cue: int
+
+
+class Stage:
+    def __init__(
+        self, client: discord.Client, services: Services, presenters: Mapping[str, Presenter]
+    ) -> None:
+        self._services = services
+        self._presenters = presenters
+        self._courier = Courier(client, services, presenters)
+        self._messenger = Messenger(client)
+        # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
+        self._locks = Locks()
+        self._errands: set[asyncio.Task[None]] = set()
+
+    async def after_command(self, interaction: discord.Interaction, match: Match) -> bool:
+        """Answer with the board, at the bottom of the channel. False if it could not be shown."""
+        # The first answer is one line, quick to send. It carries the ping, which the edit that
+        # adds the image could not.
+        pings = await self._pings(match, await self._services.outbox.board(match.id))
+        line = lines(headline(self._presenters[match.rules.name], match.scene()), mentions(pings))
+        try:
+            sent = await interaction.response.send_message(
+                **Painted(Post(line)).to_send(), allowed_mentions=pinging(pings)
+            )
+        except discord.HTTPException as error:
+            log.warning("Could not answer a command in match %d: %s", match.id, error.code)
+            return await self.show(match)
+        assert sent.message_id
+        self._messenger.adopt(sent.message_id, interaction)
+        return await self.show(match, interaction, _Answer(sent.message_id, match.table.cue))
+
+    async def after_press(self, interaction: discord.Interaction, match: Match) -> bool:
+        """Answer a press on a public message by updating the board."""
+        try:
+            await interaction.response.defer()
+        except discord.HTTPException as error:
+            log.warning("Could not answer a press in match %d: %s", match.id, error.code)
+            return await self.show(match)
+        assert interaction.message
+        self._messenger.adopt(interaction.message.id, interaction)
+        return await self.show(match, interaction)
+
+    async def show(
+        self,
+        match: Match,
+        via: discord.Interaction | None = None,
+        answer: _Answer | None = None,
+    ) -> bool:
+        """Bring the board and the DMs up to date. False if the board is still owed."""
+        shown = await self._show_board(match, via, answer, again=False)
+        await self.write_letters(match, via)
+        return shown
+
+    async def write_letters(self, match: Match, via: discord.Interaction | None) -> None:
+        try:
+            if await self._courier.deliver(match.id):
+                await self._show_board(match, via, None, again=True)
+        except Refusal:
+            log.warning("Could not note the DMs of match %d; they may come twice", match.id)
+
+    def show_soon(self, match: Match) -> None:
+        self._run_errand(self.show(match))
+
+    def catch_up(self) -> None:
+        """Show what a crash or a restart left unshown."""
+        self._run_errand(self._catch_up())
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._errands)
+
+    async def _catch_up(self) -> None:
+        for number in await self._services.outbox.behind():
+            await _logged(self._show_stored(number))
+
+    async def _show_stored(self, number: int) -> None:
+        if match := await self._services.store.by_id(number):
+            await self.show(match)
+
+    def _run_errand(self, errand: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(_logged(errand))
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    async def _pings(self, match: Match, shown: Shown) -> tuple[int, ...]:
+        table = match.table
+        if table.cue == shown.cue:
+            return ()
+        preferences = await self._services.preferences.of(table.server)
+        return table.called if preferences.get(PINGS.name) != "off" else ()
+
+    async def _show_board(
+        self, match: Match, via: discord.Interaction | None, answer: _Answer | None, *, again: bool
+    ) -> bool:
+        channel = match.table.channel
+        try:
+            async with self._locks[channel]:
+                if newest := await self._services.store.by_id(match.id):
+                    await self._put_up(newest, via, answer, again=again)
+        except discord.HTTPException as error:
+            log.warning("Could not show match %d: %s (%s)", match.id, error.status, error.code)
+            if error.code == _UNKNOWN_CHANNEL:
+                await self._services.store.clear_channel(channel)
+            return False
+        except Refusal:
+            log.warning("Could not note the board of match %d; it may come twice", match.id)
+        return True
+
+    async def _put_up(
+        self, match: Match, via: discord.Interaction | None, answer: _Answer | None, *, again: bool
+    ) -> None:
+        table, outbox, messenger = match.table, self._services.outbox, self._messenger
+        old = await outbox.board(match.id)
+        if answer and answer.message < (old.message or 0):
+            answer = None  # A newer board is below it already, so it stays a line of history.
+        if not (answer or again) and (old.revision, old.cue) == (match.revision, table.cue):
+            return
+        presenter, scene = self._presenters[match.rules.name], match.scene()
+        letters = await self._courier.plan(match)
+        post = board_post(presenter, scene, letters.unreachable)
+        painted = await post.painted(attach=messenger.may_attach(table.channel, via))
+        message, cue = answer or (old.message, old.cue)
+        in_place = message and (answer or cue == table.cue)
+        if not (message and in_place and await messenger.edit(table.channel, message, painted)):
+            pings = await self._pings(match, old._replace(cue=cue))
+            message, cue = await messenger.send(table.channel, painted, pings, via), table.cue
+        shown = Shown(match.revision, cue, message, headline(presenter, scene))
+        if old.message and old.message != message:
+            history = Painted(Post(small(old.headline)))
+            self._run_errand(messenger.retire(table.channel, old.message, history))
+        await outbox.set_board(match.id, shown, letters_owed=bool(letters.due))
+
+
+async def _logged(errand: Coroutine[Any, Any, object]) -> None:
+    try:
+        await errand
+    except Exception:
+        log.exception("Could not bring a board up to date")
