@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from random import Random
 
 import discord
@@ -16,6 +17,7 @@ from cogs.shared.stage import Stage
 from cogs.shared.visit import Visit
 from games.codenames.deck import pictures
 from matches.gate import Clock
+from matches.scheduler import Scheduler
 from matches.services import Services
 
 PERMISSIONS = discord.Permissions(
@@ -28,6 +30,20 @@ def _load_data() -> None:
     pictures()
     for code in LANGUAGES:
         language(code)
+
+
+class _Alarm:
+    """Waits as the client does for an event, which a simulated Discord's clock can skip."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def sleep(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            await self._client.wait_for("alarm", timeout=seconds)
+
+    def ring(self) -> None:
+        self._client.dispatch("alarm")
 
 
 class _Tree(app_commands.CommandTree["Keycard"]):
@@ -50,8 +66,9 @@ class Keycard(commands.AutoShardedBot):
             max_messages=None,
         )
         games = [presenter.rules for presenter in PRESENTERS.values()]
-        self.services = Services(settings.database, games, clock, rng)
-        self._stage = Stage(self, self.services, PRESENTERS)
+        self.services = services = Services(settings.database, games, clock, rng)
+        self._stage = Stage(self, services, PRESENTERS)
+        self._scheduler = Scheduler(services.database, services.store, services.gate, _Alarm(self))
         self._in_play = False
 
     async def setup_hook(self) -> None:
@@ -66,13 +83,12 @@ class Keycard(commands.AutoShardedBot):
         # Timers wait until now, because only now can players answer them.
         if not self._in_play:
             self._in_play = True
-            await self.services.scheduler.recover()
-            self.services.scheduler.start(self._stage.show_soon)
+            await self._scheduler.start(self._stage.show_soon)
             self._stage.catch_up()
 
     async def close(self) -> None:
         try:
-            await self.services.scheduler.stop()
+            await self._scheduler.stop()
             await self._stage.finish()
             await super().close()
         finally:

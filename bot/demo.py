@@ -27,24 +27,25 @@ The page shows no DMs, so secrets are behind the buttons "Show my key" and "My c
 Press Ctrl+C to stop."""
 
 
-async def _keep_time(env: simcord.Env, preview: Preview) -> None:
+async def _keep_time(env: simcord.Env, preview: Preview, channel: int) -> None:
     """The simulated clock stands still unless it is moved, and the page unless it is told."""
     published = 0
     while True:
         await asyncio.sleep(1)
         with suppress(simcord.SetupError):  # A click is being handled; try the next second.
             await env.advance_time(1)
-            requests = env.http_requests
-            # A refresh can lose a click, so only refresh for what no click has published.
-            if any(request.path.startswith("/channels/") for request in requests[published:]):
+            paths = [request.path for request in env.http_requests[published:]]
+            # A refresh can lose a click, so it is only for what the bot posts unprompted.
+            if any(path.startswith(f"/channels/{channel}/") for path in paths):
                 await preview.refresh()
-            published = len(requests)
+            published += len(paths)
 
 
 async def _play(database: Path, port: int) -> None:
     bot = create_bot(Settings(database=database))
     try:
         async with simcord.run(bot, shard_count=1, settle_timeout=30, check_errors=False) as env:
+            env.backend.bot_user.name = "Keycard"
             server = env.create_guild("Keycard demo")
             channel = server.create_text_channel("game-night")
             admin = server.create_role(
@@ -63,7 +64,7 @@ async def _play(database: Path, port: int) -> None:
                 print(_WELCOME.format(url=preview.url), flush=True)
                 if sys.stdout.isatty():
                     await asyncio.to_thread(webbrowser.open, preview.url)
-                clock = asyncio.create_task(_keep_time(env, preview))
+                clock = asyncio.create_task(_keep_time(env, preview, channel.id))
                 try:
                     await preview.wait_closed()
                 finally:

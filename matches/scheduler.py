@@ -5,6 +5,7 @@ import logging
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Protocol
 
 from games.refusal import Refusal
 from matches import deadlines, patience
@@ -24,69 +25,63 @@ _FAST_PULSE = 10
 _SLOW_PULSE = patience.HOUR
 
 
+class Alarm(Protocol):
+    async def sleep(self, seconds: float) -> None:
+        """Return after that long, or as soon as it is rung."""
+
+    def ring(self) -> None: ...
+
+
 class Scheduler:
-    def __init__(self, database: Database, store: MatchStore, gate: Gate) -> None:
+    def __init__(self, database: Database, store: MatchStore, gate: Gate, alarm: Alarm) -> None:
         self._database = database
         self._store = store
         self._gate = gate
-        self._report: Callable[[Match], None] | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = math.inf
-        self._rounds: set[asyncio.Task[None]] = set()
+        self._alarm = alarm
+        self._wake_at = math.inf
+        self._task: asyncio.Task[None] | None = None
+        gate.on_commit = lambda match: self._expect(deadlines.next_deadline(match.table))
 
-    async def recover(self) -> None:
-        """Put off the deadlines that came, or came near, while the bot was down."""
+    async def start(self, report: Callable[[Match], None]) -> None:
+        """`report` hears of each match that a deadline changed. It must not wait."""
+        # Deadlines that came, or came near, while the bot was down are put off first.
         since = float(await self._database.note(_HEARTBEAT) or 0)
         for match in await self._store.due_by(self._gate.now() + _NEAR):
             await self._submit(match, Recover(since))
-
-    def start(self, report: Callable[[Match], None]) -> None:
-        """`report` hears of each match that a deadline changed. It must not wait."""
-        self._report = report
-        self._gate.on_commit = self._watch
-        self._ring()
+        self._task = asyncio.create_task(self._run(report))
 
     async def stop(self) -> None:
-        if self._report is None:
-            return
-        self._report = None
-        if self._alarm:
-            self._alarm.cancel()
-        await asyncio.gather(*self._rounds, return_exceptions=True)
-        await self._beat()
+        if self._task and self._task.cancel():
+            await asyncio.wait([self._task])
+            await self._beat()
 
-    def _watch(self, match: Match) -> None:
-        self._set_alarm(deadlines.next_deadline(match.table))
-
-    def _set_alarm(self, deadline: float | None) -> None:
+    def _expect(self, deadline: float | None) -> None:
         now = self._gate.now()
         left = math.inf if deadline is None else deadline - now
-        wait = min(left, _SLOW_PULSE, max(_FAST_PULSE, left - _NEAR))
-        if self._report and now + wait < self._alarm_at:
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm_at = now + wait
-            self._alarm = asyncio.get_running_loop().call_later(wait, self._ring)
+        wake_at = now + min(left, _SLOW_PULSE, max(_FAST_PULSE, left - _NEAR))
+        if wake_at < self._wake_at:
+            self._wake_at = wake_at
+            self._alarm.ring()
 
-    def _ring(self) -> None:
-        self._alarm_at = math.inf
-        task = asyncio.create_task(self._do_round())
-        self._rounds.add(task)
-        task.add_done_callback(self._rounds.discard)
+    async def _run(self, report: Callable[[Match], None]) -> None:
+        while True:
+            self._wake_at, now = math.inf, self._gate.now()
+            try:
+                await self._fire(now, report)
+            except Exception:
+                log.exception("Could not look for deadlines")
+                self._expect(now + _FAST_PULSE)
+            while (left := self._wake_at - self._gate.now()) > 0:
+                await self._alarm.sleep(left)
 
-    async def _do_round(self) -> None:
-        now = self._gate.now()
-        try:
-            await self._beat()
-            for due in await self._store.due_by(now):
-                if (match := await self._submit(due, Wake())) and self._report:
-                    self._report(match)
-            if await self._store.due_by(now):
-                self._set_alarm(now + _FAST_PULSE)  # One could not be fired; try it again.
-            self._set_alarm(await self._store.next_deadline(after=now))
-        except Exception:
-            log.exception("Could not look for deadlines")
-            self._set_alarm(now + _FAST_PULSE)
+    async def _fire(self, now: float, report: Callable[[Match], None]) -> None:
+        await self._beat()
+        for due in await self._store.due_by(now):
+            if match := await self._submit(due, Wake()):
+                report(match)
+            else:
+                self._expect(now + _FAST_PULSE)  # To try again.
+        self._expect(await self._store.next_deadline(after=now))
 
     async def _beat(self) -> None:
         with suppress(Refusal):

@@ -10,7 +10,6 @@ from matches.gate import Clock, Gate
 from matches.outbox import Outbox
 from matches.preferences import Preferences
 from matches.records import Records
-from matches.scheduler import Scheduler
 from matches.store import MatchStore
 
 
@@ -19,7 +18,6 @@ class Services:
         self.database = Database(path)
         self.store = MatchStore(self.database, games)
         self.gate = Gate(self.store, clock, rng)
-        self.scheduler = Scheduler(self.database, self.store, self.gate)
         self.outbox = Outbox(self.database)
         self.preferences = Preferences(self.database)
         self.records = Records(self.database)

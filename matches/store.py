@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from games.refusal import Refusal
 from games.rules import AnyRules
@@ -19,19 +19,20 @@ from matches.requests import AnyEntry, Entry
 from matches.table import Phase, Table
 
 
-class _Formats(NamedTuple):
+class Formats(NamedTuple):
     table: TypeAdapter[Table[Any]]
     state: TypeAdapter[Any]
     entry: TypeAdapter[AnyEntry]
 
 
 @cache
-def _formats(rules: type[AnyRules]) -> _Formats:
+def formats_of(rules: type[AnyRules]) -> Formats:
     table: Any = Table
     entry: Any = Entry
-    return _Formats(
+    return Formats(
         TypeAdapter(table[rules.place_type]),
-        TypeAdapter(rules.state_type | None),
+        # An error would otherwise quote the state, secrets and all, in the log.
+        TypeAdapter(rules.state_type | None, config=ConfigDict(hide_input_in_errors=True)),
         TypeAdapter(entry[rules.place_type, rules.move_type]),
     )
 
@@ -41,13 +42,13 @@ class MatchStore:
         self._database = database
         self._games = {rules.name: rules for rules in games}
         for rules in self._games.values():
-            _formats(type(rules))  # Slow to build, so not during the first move.
+            formats_of(type(rules))  # Slow to build, so not during the first move.
 
     async def _find(self, condition: str, value: int) -> Match | None:
         query = f"SELECT id, game, revision, table_json, state_json FROM matches WHERE {condition}"
         for number, game, revision, table, state in await self._database.read(query, value):
             rules = self._games[game]
-            formats = _formats(type(rules))
+            formats = formats_of(type(rules))
             table, state = formats.table.validate_json(table), formats.state.validate_json(state)
             return Match(rules, table, state, number, revision)
         return None
@@ -63,7 +64,7 @@ class MatchStore:
 
     async def log(self, match: Match) -> list[AnyEntry]:
         query = "SELECT entry_json FROM moves WHERE match_id = ? ORDER BY revision"
-        entries = _formats(type(match.rules)).entry
+        entries = formats_of(type(match.rules)).entry
         return [entries.validate_json(row) for (row,) in await self._database.read(query, match.id)]
 
     async def seen(self, channel: int, game: str) -> list[str]:
@@ -92,7 +93,7 @@ class MatchStore:
         table = match.table
         async with self._database.transaction() as transaction:
             match = await _write(transaction, replace(match, revision=match.revision + 1))
-            line = _formats(type(match.rules)).entry.dump_json(entry).decode()
+            line = formats_of(type(match.rules)).entry.dump_json(entry).decode()
             try:
                 await transaction.execute(
                     "INSERT INTO moves VALUES (?, ?, ?, ?)",
@@ -110,7 +111,7 @@ class MatchStore:
 
 
 async def _write(transaction: Transaction, match: Match) -> Match:
-    table, formats = match.table, _formats(type(match.rules))
+    table, formats = match.table, formats_of(type(match.rules))
     values = (
         table.phase is not Phase.ENDED,
         match.revision,

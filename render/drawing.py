@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 _FONT = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
 _SMALLEST_TEXT = 16
+_SHAPED_SCRIPTS = range(0x0590, 0x1D00)
 
 
 def rasterise(shapes: str, width: int, height: int) -> Image.Image:
@@ -60,8 +61,8 @@ def _has_glyph(character: str) -> bool:
 
 
 def can_write(text: str) -> bool:
-    """Whether the font draws all of the text, without a box for any character."""
-    return all(map(_has_glyph, text))
+    """Whether all of the text comes out right: no boxes, and no script that needs shaping."""
+    return all(ord(c) not in _SHAPED_SCRIPTS and _has_glyph(c) for c in text)
 
 
 def write(

@@ -7,7 +7,16 @@ from discord import ButtonStyle
 
 from cogs.codenames import history
 from cogs.codenames.history import CodenamesScene
-from cogs.codenames.names import EMOJI, IDENTITIES, PRESSES, card_line, clue_text, name, number_sign
+from cogs.codenames.names import (
+    EMOJI,
+    IDENTITIES,
+    KEY_LINES,
+    PRESSES,
+    card_line,
+    clue_text,
+    name,
+    number_sign,
+)
 from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import N_, Language
 from cogs.shared.markup import latest, lines, mentions, small
@@ -41,12 +50,19 @@ def _image(view: Board | Debrief, board: Board, heading: Heading, _: Language) -
     known: Mapping[int, Identity] = (
         dict(enumerate(view.key, 1)) if isinstance(view, Debrief) else board.covered
     )
-    cards = [
-        card_line(board, card, _) + (f" ({_(IDENTITIES[known[card]])})" if card in known else "")
-        for card in range(1, board.grid.size + 1)
+    cards = {card: card_line(board, card, _) for card in range(1, board.grid.size + 1)}
+    text = [
+        f"{line} ({_(IDENTITIES[known[card]])})" if card in known else line
+        for card, line in cards.items()
     ]
-    alt = f"{heading.title}. {_score(board, _)}. {'; '.join(cards)}"
-    return Image("board.png", partial(board_image, view, heading), alt, lines(*cards))
+    # Alt text is short, so the identities come first and the pictures as far as there is room.
+    found = [
+        f"{_(title)}: {', '.join(numbers)}"
+        for identity, title in KEY_LINES.items()
+        if (numbers := [str(card) for card in cards if known.get(card) is identity])
+    ]
+    alt = "; ".join([heading.title, *found, *cards.values()])
+    return Image("board.png", partial(board_image, view, heading), alt, lines(*text))
 
 
 def _grid(board: Board, action: str, controls: Controls, _: Language) -> list[Row]:
@@ -87,7 +103,7 @@ def _guessing(
     if single:
         how = _("Tap a number to guess that picture.")
     else:
-        how = _("Tap a number to mark it, and again to guess it.")
+        how = _("Tap a number to mark it, again to guess.")
     prompt = _(
         "{players}, which pictures fit {clue}? ({left})",
         players=mentions(scene.waiting),

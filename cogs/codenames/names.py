@@ -22,6 +22,12 @@ IDENTITIES = {
     Identity.BYSTANDER: N_("bystander"),
     Identity.ASSASSIN: N_("assassin"),
 }
+KEY_LINES = {
+    Identity.ORANGE: N_("Orange"),
+    Identity.VIOLET: N_("Violet"),
+    Identity.BYSTANDER: N_("Bystanders"),
+    Identity.ASSASSIN: N_("Assassin"),
+}
 _PLACES = {
     Place(Team.ORANGE, Role.SPYMASTER): N_("orange spymaster"),
     Place(Team.VIOLET, Role.SPYMASTER): N_("violet spymaster"),

@@ -4,22 +4,15 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from cogs.codenames.names import EMOJI, description, name
+from cogs.codenames.names import EMOJI, KEY_LINES, description, name
 from cogs.shared.controls import Button, Controls
-from cogs.shared.language import N_, Language
+from cogs.shared.language import Language
 from cogs.shared.markup import lines, plain
 from cogs.shared.post import Image, Post
 from cogs.shared.presenter import Letter
 from games.codenames.board import Identity
 from games.codenames.game import Briefing, Question
 from render.codenames.board import Heading, key_image
-
-_LINES = {
-    Identity.ORANGE: N_("Orange"),
-    Identity.VIOLET: N_("Violet"),
-    Identity.BYSTANDER: N_("Bystanders"),
-    Identity.ASSASSIN: N_("Assassin"),
-}
 
 
 def _key_line(briefing: Briefing, identity: Identity, _: Language) -> str:
@@ -31,7 +24,7 @@ def _key_line(briefing: Briefing, identity: Identity, _: Language) -> str:
         for card, behind in enumerate(briefing.key, 1)
         if behind is identity
     ]
-    return f"{_(_LINES[identity])}: {', '.join(cards)}"
+    return f"{_(KEY_LINES[identity])}: {', '.join(cards)}"
 
 
 def key(briefing: Briefing, _: Language) -> Post:

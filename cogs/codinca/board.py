@@ -83,8 +83,8 @@ def _warnings(board: Board, _: Language) -> Iterator[str]:
     if ghosts := board.players[board.turn.element].ghosts:
         yield small(
             _.plural(
-                "You may also play your last ghost card.",
-                "You may also play any of your {count} ghost cards.",
+                "You also have {count} ghost card.",
+                "You also have {count} ghost cards.",
                 ghosts,
             )
         )

@@ -46,7 +46,7 @@ async def secret(visit: GameVisit) -> None:
     await visit.tell(visit.presenter.secret(own, visit.language))
     if visit.control is None:  # The command sends it by DM again, too.
         await visit.services.outbox.forget_letters(match.id, visit.actor.id)
-        await visit.stage.write_letters(match, visit.interaction)
+        await visit.stage.write_letters(match)
 
 
 async def board_as_text(visit: GameVisit) -> None:

@@ -14,6 +14,8 @@ from matches.deadlines import closing_time
 from matches.match import AnyScene
 from matches.table import Event, Phase, Setup
 
+_ROW = 5  # Buttons.
+
 _NEWS = {
     Event.OPENED: N_("{player} opened a game of {game}."),
     Event.JOINED: N_("{player} took a seat: {place}."),
@@ -79,6 +81,17 @@ def _notices(scene: AnyScene, _: Language) -> Iterator[str]:
         )
 
 
+def _closed_dms(
+    presenter: Presenter, scene: AnyScene, unreachable: Collection[int], _: Language
+) -> str:
+    players = mentions(seat.player for seat in scene.table.seats if seat.player in unreachable)
+    return players and _(
+        "📪 {players}: I can't send you a DM. Press **{button}** instead.",
+        players=players,
+        button=_(presenter.secret_label),
+    )
+
+
 def _answers(scene: AnyScene, controls: Controls, _: Language) -> Iterator[Button]:
     """The buttons that the notices speak of."""
     if scene.table.summonses:
@@ -100,7 +113,7 @@ def _lobby(presenter: Presenter, scene: AnyScene, _: Language) -> tuple[str, lis
         presenter.seats(scene, _) + "\n",
         prompt,
         *_notices(scene, _),
-        small(" · ".join([_("Host: {host}", host=mention(table.host)), *options])),
+        small(lines(_("Host: {host}", host=mention(table.host)), *options)),
     )
     begin = ButtonStyle.secondary if scene.vacancies else ButtonStyle.success
     return text, [
@@ -142,14 +155,10 @@ def board_post(presenter: Presenter, scene: AnyScene, unreachable: Collection[in
         rows = [[Button(_("Resume"), controls.always("resume"), ButtonStyle.success)]]
     else:
         prompt, rows = parts.prompt, list(parts.moves)
-    notices = list(_notices(scene, _))
-    if closed := [seat.player for seat in table.seats if seat.player in unreachable]:
-        notice = _(
-            "📪 {players}: I can't send you a DM. Press **{button}** instead.",
-            players=mentions(closed),
-            button=_(presenter.secret_label),
-        )
-        notices.append(notice)
     more = Button(_("More"), controls.always("more"))
-    rows.append([*_answers(scene, controls, _), *parts.aids, more])
-    return Post(news, parts.image, lines(prompt, *notices, parts.status), rows)
+    extras: Row = [*_answers(scene, controls, _), *parts.aids, more]
+    if len(rows[-1]) + len(extras) <= _ROW:
+        extras = [*rows.pop(), *extras]
+    # What can scroll off a phone goes first, so that the image stays close to its buttons.
+    above = lines(news, small(_closed_dms(presenter, scene, unreachable, _)), parts.status)
+    return Post(above, parts.image, lines(prompt, *_notices(scene, _)), [*rows, extras])

@@ -72,8 +72,8 @@ class GameVisit(Visit):
         if privately or self.in_panel:
             with suppress(discord.HTTPException):
                 await self.turn_to(privately or Post(_("Done. The board shows it.")))
-            here = self.server and interaction.response.is_done()
-            shown = await self.stage.show(match, interaction if here else None)
+            # Not through this interaction: a public follow-up could show a command's options.
+            shown = await self.stage.show(match)
         elif interaction.message:
             shown = await self.stage.after_press(interaction, match)
         else:

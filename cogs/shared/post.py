@@ -65,7 +65,8 @@ class Painted:
         return {"view": self._view(), "files": self._files()}
 
     def to_edit(self) -> dict[str, Any]:
-        return {"view": self._view(), "attachments": self._files()}
+        nobody = discord.AllowedMentions.none()  # The client's default skips some edits.
+        return {"view": self._view(), "attachments": self._files(), "allowed_mentions": nobody}
 
     def _files(self) -> list[discord.File]:
         if self.post.image and self.png:

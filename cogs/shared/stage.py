@@ -83,7 +83,7 @@ class Stage:
         await self.write_letters(match, via)
         return shown
 
-    async def write_letters(self, match: Match, via: discord.Interaction | None) -> None:
+    async def write_letters(self, match: Match, via: discord.Interaction | None = None) -> None:
         try:
             if await self._courier.deliver(match.id):
                 await self._show_board(match, via, None, again=True)
@@ -98,7 +98,10 @@ class Stage:
         self._run_errand(self._catch_up())
 
     async def finish(self) -> None:
-        await asyncio.gather(*self._errands)
+        """Give what is under way a moment. The rest stays owed until the next start."""
+        if self._errands:
+            for task in (await asyncio.wait(self._errands, timeout=3))[1]:
+                task.cancel()
 
     async def _catch_up(self) -> None:
         for number in await self._services.outbox.behind():

@@ -26,7 +26,7 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
     ) -> Element:
         if state is None:
             return seating.choose(among, seats)
-        return seating.take_over(player, seats, past, state.board)
+        return seating.take_over(player, among, seats, past, state.board)
 
     def vacancies(self, seats: Seats[Element], state: Game | None) -> tuple[Element, ...]:
         missing = 0 if state else max(0, seating.FEWEST_PLAYERS - len(seats))

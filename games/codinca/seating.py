@@ -29,9 +29,11 @@ def choose(among: Sequence[Element], seats: Seats[Element]) -> Element:
     raise Illegal(Reason.ELEMENT_TAKEN, element=holder.place, player=holder.player)
 
 
-def take_over(player: int, seats: Seats[Element], past: Seats[Element], board: Board) -> Element:
+def take_over(
+    player: int, among: Sequence[Element], seats: Seats[Element], past: Seats[Element], board: Board
+) -> Element:
     """After the deal, the only seat to be had is that of a player who is being replaced."""
-    element = next((e for e in free(seats) if e in board.playing), None)
+    element = next((e for e in free(seats) if e in among and e in board.playing), None)
     if any(seat.player == player and seat.place is not element for seat in past):
         raise Illegal(Reason.SECOND_HAND)
     if element is None:

@@ -66,7 +66,7 @@ def _style(face: Face) -> _Style:
         ground = colours.dimmed(face.identity)
         tone = _duotone(mix(ground, BLACK, 0.5), ground, mix(TABLE, scheme.main, 0.6))
         return _Style(ground, ground, mix(TABLE, WHITE, 0.67), tone)
-    if face.look is Look.KEY or face.identity is Identity.ASSASSIN:
+    if face.look is Look.KEY:
         return _Style(scheme.tint, scheme.main, scheme.ink)
     tone = _duotone(scheme.dark, scheme.main, scheme.light)
     return _Style(scheme.main, scheme.main, scheme.ink, tone)

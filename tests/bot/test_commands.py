@@ -1,0 +1,62 @@
+"""The slash commands as Discord is told of them. Their names are a promise."""
+
+import re
+
+from tests.support import simulation
+from tests.support.payloads import walk
+
+BOTH = "begin; board [text]; leave; stop; pause; resume; replace player [by]; rules; stats [player]"
+PROMISED = {
+    "codenames": "start [clues] [timer] [language]; join [team] [role]; clue word number [ask];"
+    f" guess card; pass; key; {BOTH}",
+    "codinca": "start [timer] [language]; join [element]; swap first second [hold];"
+    " flip tile [hold]; ghost push line direction; ghost rotate block degrees; ghost trap side;"
+    f" undo; end; cards; {BOTH}",
+    "keycard": "help; leaderboard; settings [language] [pings] [timer] [clues] [presses]",
+}
+
+
+def signatures(command):
+    for sub in command["options"]:
+        if sub["type"] == 2:
+            yield from (f"{sub['name']} {signature}" for signature in signatures(sub))
+        else:
+            options = [o["name"] if o["required"] else f"[{o['name']}]" for o in sub["options"]]
+            yield " ".join([sub["name"], *options])
+
+
+def test_the_commands_and_options_are_those_promised(night):
+    commands = simulation.registered_commands(night.env)
+    assert {command["name"]: set(signatures(command)) for command in commands} == {
+        name: set(promised.split("; ")) for name, promised in PROMISED.items()
+    }
+
+
+def test_they_are_described_in_both_languages_within_discords_limits(night):
+    for command in simulation.registered_commands(night.env):
+        assert (command["contexts"], len(command["options"]) <= 25) == ([0], True)
+        total = 0
+        for part in (part for part in walk(command) if "name" in part):
+            field = "name" if "value" in part else "description"
+            texts = [part[field], part.get(f"{field}_localizations", {}).get("de")]
+            if isinstance(part.get("value"), int):
+                continue
+            assert all(text and 1 < len(text) <= 100 for text in texts), part
+            assert "value" in part or re.fullmatch("[a-z-]{1,32}", part["name"])
+            total += max(map(len, texts)) + len(part.get("value", part["name"]))
+        assert total <= 8000
+
+
+async def test_they_are_registered_only_when_they_have_changed(night):
+    def registrations():
+        return sum(request.method == "PUT" for request in night.env.http_requests)
+
+    await night.restart()
+    assert registrations() == 1
+    note = f"commands of {night.env.bot.application_id}"
+    await night.env.bot.services.database.set_note(note, "as in an older version")
+    await night.restart()
+    assert registrations() == 2
+    await night.env.bot.http.bulk_upsert_global_commands(night.env.bot.application_id, [])
+    await night.restart()
+    assert registrations() == 4

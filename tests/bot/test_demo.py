@@ -1,0 +1,110 @@
+"""Plays both games to the end in a real browser.
+
+With KEYCARD_SCREENSHOTS naming a folder, it also saves what the players see on the way.
+"""
+
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from games.codenames.game import Game as CodenamesGame
+from games.codinca.game import Game as CodincaGame
+from games.codinca.moves import Flip
+from tests.support.browser import CHROMIUM, running_demo
+from tests.support.codenames import uncovered
+from tests.support.codinca import good_action
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")
+
+
+@pytest.fixture
+def demo(tmp_path):
+    with running_demo(tmp_path, scale=2 if os.environ.get("KEYCARD_SCREENSHOTS") else 1) as demo:
+        yield demo
+
+
+def photograph(demo, name):
+    if folder := os.environ.get("KEYCARD_SCREENSHOTS"):
+        for device, width in (("phone", 360), ("desktop", 1000)):
+            demo.page.set_viewport_size({"width": width, "height": 1100})
+            demo.page.wait_for_timeout(1200)
+            demo.scroll_down()
+            demo.page.mouse.move(0, 0)
+            demo.app.screenshot(path=Path(folder) / f"{name}-{device}.png")
+
+
+def test_codenames_is_played_to_the_end(demo):
+    spymasters = {"orange": "Fox", "violet": "Owl"}
+    operatives = {"orange": "Otter", "violet": "Hare"}
+    demo.command("codenames start")
+    for player in ("Owl", "Otter", "Hare"):
+        demo.be(player)
+        demo.press("Join")
+    demo.be("Fox")
+    photograph(demo, "codenames-lobby")
+    demo.press("Rules")
+    photograph(demo, "codenames-rules")
+    demo.press("Begin")
+    demo.sees("I can't send you a DM")
+
+    for turn, word in enumerate(["Journey", "Kitchen", "Summer", "Music", "Wild"]):
+        game = demo.stored(CodenamesGame)
+        team = game.board.turn.team
+        demo.be(spymasters[team])
+        demo.press("Show my key")
+        demo.sees("Assassin:")
+        if turn == 2:
+            photograph(demo, "codenames-key")
+        demo.press("Give clue")
+        demo.page.get_by_role("dialog").get_by_role("textbox").fill(word)
+        demo.choose(0, "3")
+        if turn == 2:
+            photograph(demo, "codenames-form")
+        demo.press("Submit")
+        demo.be(operatives[team])
+        for count, card in enumerate(uncovered(game, team.agent)[:3]):
+            demo.press(str(card))
+            if (turn, count) == (2, 1):
+                photograph(demo, "codenames-play")
+            demo.press(f"Guess {card}?")
+        if turn < 4:
+            demo.press("Pass")
+
+    demo.sees(f"{team.title()} wins!")
+    photograph(demo, "codenames-end")
+
+
+def test_codinca_is_played_to_the_end(demo):
+    players, rng = {"earth": "Fox", "fire": "Owl"}, Random(1)
+    demo.command("codinca start")
+    demo.be("Owl")
+    demo.press("Join")
+    demo.be("Fox")
+    photograph(demo, "codinca-lobby")
+    demo.press("Rules")
+    photograph(demo, "codinca-rules")
+    demo.press("Begin")
+    demo.press("My cards")
+    demo.sees("Diagonal")
+    photograph(demo, "codinca-cards")
+    demo.be(players[demo.stored(CodincaGame).board.turn.element])
+    demo.press("Ghost card")
+    photograph(demo, "codinca-ghosts")
+    demo.pick("Play a trap", "Trap from the left")
+    assert demo.stored(CodincaGame).board.turn.done[0].trap
+
+    while not (game := demo.stored(CodincaGame)).board.over:
+        demo.be(players[game.board.turn.element])
+        if (game.board.turn.number, game.board.turn.actions_left) == (10, 2):
+            photograph(demo, "codinca-play")
+        action = good_action(game, rng)
+        presses = (
+            (action.tile, "Flip") if isinstance(action, Flip) else (action.first, action.second)
+        )
+        for label in presses:
+            demo.press(label)
+
+    demo.sees(f"{game.board.winner.title()} wins!")
+    photograph(demo, "codinca-end")

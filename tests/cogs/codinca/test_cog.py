@@ -1,0 +1,176 @@
+import re
+from random import Random
+
+import pytest
+
+from games.codinca import legal
+from games.codinca.altar import CELLS, neighbours
+from games.codinca.moves import Flip
+from tests.support.codinca import good_action
+
+
+def tiles(board):
+    return [label for label in board.labels if label in CELLS]
+
+
+async def own_tile(night):
+    return legal.own_cells((await night.state()).board)[0]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+async def test_a_whole_game_by_slash_command_with_a_restart_in_the_middle(night, players):
+    await night.deal_codinca(players)
+    rng, restarted = Random(3), False
+    while not (game := await night.state()).board.over:
+        if game.board.turn.number >= 8 and game.board.turn.done and not restarted:
+            restarted = True
+            await night.restart()
+        player, before = await night.holder(game.board.turn.element), night.board
+        if isinstance(action := good_action(game, rng), Flip):
+            await night.slash(player, "codinca flip", tile=action.tile.lower())
+        else:
+            await night.slash(
+                player, "codinca swap", first=action.first, second=action.second[::-1]
+            )
+        assert night.board.images not in ([], before.images)
+    assert restarted
+    assert f"{player.mention} laid all four keys" in night.board.text
+    assert "won 1 of 1" in (await night.slash(player, "codinca stats")).text
+
+
+async def test_a_whole_game_by_presses_alone(night):
+    await night.slash(night.fox, "codinca start")
+    await night.press(night.owl, "Water")
+    await night.press(night.fox, "Begin")
+    rng = Random(4)
+    while not (game := await night.state()).board.over:
+        player, action = await night.holder(game.board.turn.element), good_action(game, rng)
+        flip = isinstance(action, Flip)
+        for label in (action.tile, "Flip") if flip else (action.first, action.second):
+            await night.press(player, label)
+    assert "wins!" in night.board.text
+    assert night.board.labels == ["Rematch"]
+
+
+async def test_each_hand_goes_by_dm_and_is_one_press_away(night):
+    await night.deal_codinca(3)
+    for element, keys in (await night.state()).keys.items():
+        player = await night.holder(element)
+        [dm] = night.dms(player)
+        expected = [f"{key.shape.title()} {key.faces}" for key in keys]
+        assert re.findall(r"^\w+ [GS]{4}$", dm.text, re.MULTILINE) == expected
+        for answer in (
+            await night.press(player, "My cards"),
+            await night.slash(player, "codinca cards"),
+        ):
+            assert (answer.private, answer.text, answer.images) == (True, dm.text, dm.images)
+    assert "not playing" in await night.refused(night.slash(night.crow, "codinca cards"))
+
+
+async def test_ghost_cards_hold_undo_and_end_by_command(night):
+    player, rival = await night.deal_codinca()
+    own = await own_tile(night)
+    await night.slash(player, "codinca flip", tile=own, hold=True)
+    await night.slash(player, "codinca flip", tile="B2")
+    await night.slash(player, "codinca ghost rotate", block="c3", degrees=180)
+    await night.slash(player, "codinca undo")
+    await night.slash(player, "codinca ghost trap", side="left")
+    await night.slash(player, "codinca ghost push", line=" b", direction="up")
+    await night.slash(player, "codinca end")
+    assert f"Flip {own} · Flip B2 · Trap from the left · Push column B up" in night.board.text
+    assert "Banned this turn: Push column B down" in night.board.text
+    attempt = night.slash(rival, "codinca ghost push", line="B", direction="down")
+    assert "would reverse" in await night.refused(attempt)
+
+
+async def test_a_refusal_says_what_is_wrong_and_what_to_do(night):
+    player, rival = await night.deal_codinca()
+    for who, command, options, cause in (
+        (
+            player,
+            "swap",
+            {"first": "B2", "second": "D4"},
+            "B2 touches A1, B1, C1, A2, C2, A3, B3 and C3",
+        ),
+        (player, "flip", {"tile": "Z9"}, "no tile “Z9”"),
+        (player, "ghost push", {"line": "2", "direction": "up"}, "left or right"),
+        (player, "ghost rotate", {"block": "D4", "degrees": 90}, "top-left tile"),
+        (player, "end", {}, "2 to go"),
+        (rival, "flip", {"tile": "A1"}, "not your turn"),
+        (night.crow, "join", {}, "The cards are dealt"),
+    ):
+        assert cause in await night.refused(night.slash(who, f"codinca {command}", **options))
+    await night.slash(player, "codinca flip", tile="A1")
+    attempt = night.slash(player, "codinca swap", first="A1", second="B1")
+    assert "/codinca undo" in await night.refused(attempt)
+
+
+async def test_only_legal_targets_are_enabled_and_the_board_says_what_is_left(night):
+    player, _ = await night.deal_codinca()
+    own, board = await own_tile(night), night.board
+    assert "two actions" in board.text
+    assert ("Undo" in board.labels, "ends your turn" in board.text) == (False, False)
+    await night.press(player, own)
+    assert tiles(night.board) == list(neighbours(own))
+    await night.press(player, "Cancel")
+    await night.press(player, "B2")
+    await night.press(player, "Flip")
+    assert tiles(night.board) == list(legal.own_cells((await night.state()).board))
+    assert "flip one of your own tiles" in night.board.text
+    assert "ends your turn" in night.board.text
+    await night.press(player, "Hold")
+    assert "ends your turn" not in night.board.text
+    await night.press(player, own)
+    await night.press(player, "Flip")
+    assert (tiles(night.board), night.board.message.id) == ([], board.message.id)
+    await night.press(player, "End turn")
+    assert night.board.message.id != board.message.id
+
+
+async def test_ghost_cards_are_chosen_in_a_private_panel(night):
+    player, rival = await night.deal_codinca()
+    assert "not your turn" in await night.refused(night.press(rival, "Ghost card"))
+    for menu, label in (
+        ("Push a row or column", "Push row 2 to the left"),
+        ("Rotate a block", "Rotate B2–C3 by 90°"),
+        ("Play a trap", "Trap from the top"),
+    ):
+        panel = await night.press(player, "Ghost card")
+        assert (panel.private, bool(panel.images)) == (True, True)
+        assert (await night.choose(player, panel, menu, label)).controls == []
+        assert label in night.board.text
+    assert {"Ghost card", "Undo"}.isdisjoint(night.board.labels)
+
+
+async def test_autocomplete_offers_only_what_is_legal(night):
+    player, rival = await night.deal_codinca()
+
+    async def offered(who, command, option, typed="", **filled):
+        choices = await who.autocomplete(
+            night.channel, f"codinca {command}", option, typed, **filled
+        )
+        return [choice["value"] for choice in choices]
+
+    own = await own_tile(night)
+    assert await offered(player, "swap", "second", first=own.lower()) == list(neighbours(own))
+    assert await offered(player, "flip", "tile", "b") == ["B1", "B2", "B3", "B4"]
+    assert await offered(player, "ghost push", "line", direction="up") == list("ABCD")
+    assert len(await offered(player, "ghost rotate", "block")) == 9
+    assert await offered(rival, "flip", "tile") == []
+    await night.slash(player, "codinca flip", tile=own)
+    assert await offered(player, "swap", "first") == []
+    await night.slash(player, "codinca flip", tile="B2")
+    assert await offered(rival, "flip", "tile") == [cell for cell in CELLS if cell != "B2"]
+
+
+async def test_the_altar_has_a_private_text_form(night):
+    await night.deal_codinca()
+    answer = await night.slash(night.crow, "codinca board", text=True)
+    assert answer.private
+    assert "Eg Fs Wg Ag\nFg As Fs Ws\nAs Es Ws Eg\nWg Ag Es Fg" in answer.text
+
+
+async def test_the_last_player_left_wins(night):
+    player, rival = await night.deal_codinca()
+    await night.slash(player, "codinca leave")
+    assert f"{rival.mention} is the last one left" in night.board.text

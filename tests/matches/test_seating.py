@@ -1,0 +1,137 @@
+import pytest
+
+from games.codenames.moves import GiveClue
+from games.codenames.refusals import Reason as CodenamesReason
+from games.codenames.seating import PLACES, Role
+from games.codinca.moves import Hold
+from games.codinca.refusals import Reason as CodincaReason
+from games.refusal import Refusal
+from games.rules import Result
+from matches import flow
+from matches.patience import DAY, HOUR, MINUTE
+from matches.refusals import Reason
+from matches.requests import Answer, Join, Leave, Pause, Play, Replace
+from matches.table import Phase
+from tests.support.refusals import refused
+from tests.support.tables import (
+    CODENAMES,
+    CODINCA,
+    FOURTH,
+    HOST,
+    MODERATOR,
+    ONLOOKER,
+    SECOND,
+    THIRD,
+    dealt,
+)
+
+
+def test_a_latecomer_becomes_an_operative():
+    sitting = dealt(CODENAMES, 4)
+    sitting.do(ONLOOKER, Join())
+    assert sitting.table.seat(ONLOOKER.id).place.role is Role.OPERATIVE
+
+
+def test_a_vacant_seat_holds_the_game_up_until_someone_takes_it():
+    sitting = dealt(CODENAMES, 4)
+    spymaster = sitting.on_turn
+    sitting.do(FOURTH, Leave())
+    with refused(Reason.SEATS_VACANT, places=(PLACES[3],)):
+        sitting.do(spymaster, Play(GiveClue("sea", 1)))
+    sitting.do(ONLOOKER, Join())
+    assert sitting.table.called == (spymaster.id,)
+    sitting.do(spymaster, Play(GiveClue("sea", 1)))
+
+
+def test_an_operative_who_becomes_spymaster_can_never_go_back():
+    sitting = dealt(CODENAMES, 4)
+    sitting.do(HOST, Leave())
+    sitting.do(THIRD, Join((PLACES[0],)))
+    with refused(CodenamesReason.HAS_SEEN_KEY):
+        sitting.do(THIRD, Join((PLACES[2],)))
+
+
+def test_nobody_joins_codinca_after_the_deal_not_even_who_left():
+    sitting = dealt(CODINCA, 3)
+    sitting.do(THIRD, Leave())
+    with refused(CodincaReason.ALREADY_DEALT):
+        sitting.do(ONLOOKER, Join())
+    with refused(CodincaReason.SECOND_HAND):
+        sitting.do(THIRD, Join())
+
+
+def test_giving_up_counts_as_a_loss_but_being_removed_wins_nobody_anything():
+    left, removed = dealt(CODINCA, 2), dealt(CODINCA, 2)
+    left.do(SECOND, Leave())
+    removed.do(HOST, Replace(SECOND.id))
+    assert flow.results(left.match) == [Result(1, "player", True), Result(2, "player", False)]
+    assert (removed.table.phase, flow.results(removed.match)) == (Phase.ENDED, [])
+
+
+class TestReplace:
+    @pytest.mark.parametrize("actor", [HOST, MODERATOR, SECOND])
+    def test_those_in_charge_and_the_player_themselves_hand_a_seat_over_at_once(self, actor):
+        sitting = dealt(CODINCA, 2)
+        hand = sitting.match.secret(SECOND.id)
+        sitting.do(actor, Replace(SECOND.id, ONLOOKER.id))
+        assert (sitting.match.secret(ONLOOKER.id), sitting.match.secret(SECOND.id)) == (hand, None)
+
+    @pytest.mark.parametrize(
+        ("actor", "request_", "reason"),
+        [
+            (ONLOOKER, Replace(SECOND.id, ONLOOKER.id), Reason.NOT_SEATED),
+            (HOST, Replace(ONLOOKER.id), Reason.PLAYER_NOT_SEATED),
+            (HOST, Replace(SECOND.id, SECOND.id), Reason.SAME_PLAYER),
+            (SECOND, Answer(), Reason.NOT_SUMMONED),
+        ],
+    )
+    def test_what_makes_no_sense_is_refused(self, actor, request_, reason):
+        with refused(reason):
+            dealt(CODINCA, 2).do(actor, request_)
+
+    @pytest.mark.parametrize(
+        ("rules", "cause"),
+        [(CODENAMES, CodenamesReason.HAS_SEEN_KEY), (CODINCA, CodincaReason.SECOND_HAND)],
+    )
+    def test_it_is_no_way_round_what_a_player_has_seen(self, rules, cause):
+        with pytest.raises(Refusal) as caught:
+            dealt(rules, 4).do(HOST, Replace(THIRD.id, HOST.id))
+        assert caught.value.reason is Reason.SUCCESSOR_UNFIT
+        assert caught.value.details["cause"].reason is cause
+
+    @pytest.fixture
+    def summoned(self):
+        sitting = dealt(CODENAMES, 4)
+        sitting.do(SECOND, Replace(HOST.id, ONLOOKER.id))
+        return sitting
+
+    def test_another_player_must_ask_and_wait_five_minutes(self, summoned):
+        assert summoned.table.called == (HOST.id,)
+        with refused(Reason.ALREADY_SUMMONED):
+            summoned.do(THIRD, Replace(HOST.id))
+        summoned.wait(5 * MINUTE - 1)
+        assert summoned.table.seat(HOST.id)
+        summoned.wait(1)
+        assert summoned.table.seat(ONLOOKER.id).place == PLACES[0]
+        assert (summoned.table.seat(HOST.id), summoned.table.host) == (None, SECOND.id)
+
+    @pytest.mark.parametrize("sign_of_life", [Answer(), Pause()])
+    def test_a_player_who_is_still_here_keeps_the_seat(self, summoned, sign_of_life):
+        summoned.do(HOST, sign_of_life)
+        summoned.wait(HOUR)
+        assert summoned.table.seat(HOST.id)
+
+    def test_the_seat_is_freed_if_the_successor_has_joined_the_other_team_meanwhile(self, summoned):
+        summoned.do(ONLOOKER, Join((PLACES[3],)))
+        summoned.wait(5 * MINUTE)
+        assert summoned.match.scene().vacancies == (PLACES[0],)
+
+    def test_in_a_slow_game_they_have_a_day(self):
+        sitting = dealt(CODINCA, 3)
+        sitting.wait(3 * HOUR)
+        sitting.do(sitting.on_turn, Play(Hold()))
+        sitting.do(SECOND, Replace(THIRD.id))
+        sitting.wait(DAY - 1)
+        assert sitting.table.seat(THIRD.id)
+        sitting.wait(1)
+        assert not sitting.table.seat(THIRD.id)

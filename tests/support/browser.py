@@ -1,0 +1,106 @@
+"""`keycard demo` as a process of its own, and its page in headless Chromium."""
+
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+from pydantic import TypeAdapter
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# Chromium would otherwise call its makers' servers.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class Demo:
+    def __init__(self, page, folder):
+        self.page = page
+        self._folder = folder
+        self.app = page.locator("#preview-app")
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_function("() => window.simcordPreview?.ready")
+
+    @contextmanager
+    def _action(self):
+        def is_action(response):
+            return response.request.method == "POST" and "action" in response.url
+
+        with self.page.expect_response(is_action):
+            yield
+        self.settle()
+
+    def be(self, name):
+        picker = self.page.locator("#viewer-picker")
+        option = picker.locator("option", has_text=name)
+        if picker.input_value() != option.get_attribute("value"):
+            with self._action():
+                picker.select_option(option.get_attribute("value"))
+
+    def command(self, name):
+        self.page.locator("#channel-composer-input").fill(f"/{name}")
+        self.page.get_by_role("option", name=f"/{name}").first.click()
+        self.page.keyboard.press("Escape")
+        with self._action():
+            self.page.locator("#send-message").click()
+
+    def press(self, label):
+        button = self.app.get_by_role("button", name=label, exact=True).last
+        with self._action():
+            button.click()
+
+    def choose(self, menu, option):
+        """In a form."""
+        self.page.get_by_role("dialog").get_by_role("combobox").nth(menu).click()
+        self.page.get_by_role("option", name=option, exact=True).click()
+
+    def pick(self, menu, option):
+        """In a message."""
+        self.scroll_down()
+        self.app.get_by_role("combobox", name=menu).last.click()
+        with self._action():
+            self.page.get_by_role("option", name=option).first.click()
+
+    def scroll_down(self):
+        self.page.locator("#channel-timeline").evaluate("list => list.scrollTop = 1e9")
+        self.page.wait_for_timeout(300)
+
+    def sees(self, text):
+        expect(self.app.get_by_text(text).last).to_be_visible(timeout=15_000)
+
+    def stored(self, kind):
+        """The newest game's state, so that the test knows which moves are good ones."""
+        [path] = self._folder.glob("*/demo.db")
+        with closing(sqlite3.connect(path)) as database:
+            query = "SELECT state_json FROM matches ORDER BY id DESC"
+            return TypeAdapter(kind).validate_json(database.execute(query).fetchone()[0])
+
+
+@contextmanager
+def running_demo(folder, width=1000, height=1100, scale=1):
+    process = subprocess.Popen(
+        [sys.executable, "-m", "bot", "demo"],
+        env={**os.environ, "TMPDIR": str(folder)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+    try:
+        url = next(line.strip() for line in process.stdout if "http://127.0.0.1" in line)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+            size = {"width": width, "height": height}
+            page = browser.new_page(viewport=size, device_scale_factor=scale)
+            page.goto(url)
+            yield Demo(page, folder)
+            browser.close()
+    finally:
+        process.send_signal(signal.SIGINT)
+        errors = process.communicate(timeout=30)[1]
+        print(errors)
+    assert (process.returncode, errors) == (0, "")

@@ -1,0 +1,152 @@
+"""A game night: the real bot on a simulated server, with players who can only see and press."""
+
+import discord
+
+from games.codenames.board import Team
+from games.codenames.seating import Place, Role
+from games.codinca.altar import Element
+from tests.support import simulation
+from tests.support.payloads import walk
+
+
+class Seen:
+    """A message as a player sees it."""
+
+    def __init__(self, env, message):
+        self.message = message
+        self.private = message.flags.ephemeral or message.guild is None
+        parts = list(walk(simulation.components(env, message)))
+        self.text = "\n".join(part["content"] for part in parts if "content" in part)
+        self.alt = next((part["description"] for part in parts if "media" in part), None)
+        self.controls = [part for part in parts if part.get("type") in (2, 3)]
+        self.images = [simulation.file_bytes(env, file) for file in message.attachments]
+
+    @property
+    def labels(self):
+        """Of the buttons that can be pressed."""
+        return [c["label"] for c in self.controls if c["type"] == 2 and not c.get("disabled")]
+
+    def id_of(self, label):
+        return next(c["custom_id"] for c in self.controls if c.get("label") == label)
+
+    def menu(self, placeholder):
+        return next(c for c in self.controls if c.get("placeholder") == placeholder)
+
+
+class Night:
+    def __init__(self, env, new_bot, locales):
+        self.env, self._new_bot, self.locales = env, new_bot, locales
+        self.server = env.create_guild()
+        self.channel = self.server.create_text_channel("games")
+        self.fox, self.owl, self.otter, self.hare, self.crow = self.people = [
+            self.server.add_member(env.create_user(name))
+            for name in ("fox", "owl", "otter", "hare", "crow")
+        ]
+        rights = discord.Permissions(manage_guild=True, manage_messages=True)
+        role = self.server.create_role("moderators", permissions=rights)
+        self.moderator = self.server.add_member(env.create_user("badger"), roles=[role])
+
+    # What players see.
+
+    def messages(self, channel=None):
+        history = (channel or self.channel).history()
+        return [Seen(self.env, message) for message in history if not message.flags.ephemeral]
+
+    @property
+    def board(self):
+        return self.messages()[-1]
+
+    def dms(self, player):
+        return [Seen(self.env, message) for message in player.user.dm_channel.history()]
+
+    def answer(self, result):
+        """The last message that an interaction was answered with, if any."""
+        messages = [result.response, *result.followups]
+        last = next((message for message in reversed(messages) if message), None)
+        return last and Seen(self.env, last.message)
+
+    def pings(self):
+        """Who each new message has notified, oldest first."""
+        sent = [r.json.get("data", r.json) for r in self.env.http_requests if r.method == "POST"]
+        mentions = [message.get("allowed_mentions", {}).get("users") for message in sent]
+        return [{int(user) for user in users} for users in mentions if users]
+
+    # What players do.
+
+    async def slash(self, player, command, /, **options):
+        return self.answer(await player.slash(self.channel, command, **options))
+
+    async def press(self, player, label, on=None):
+        on = on or self.board
+        clicker = player if on.message.guild else player.user
+        return self.answer(await clicker.click(on.message, label=label))
+
+    async def press_late(self, player, label, on):
+        """Press what `on` showed when it was seen, whatever it has become."""
+        return self.answer(await simulation.press_by_id(player, on.message, on.id_of(label)))
+
+    async def choose(self, player, on, placeholder, label):
+        menu = on.menu(placeholder)
+        value = next(option["value"] for option in menu["options"] if option["label"] == label)
+        return self.answer(await player.select(on.message, [value], custom_id=menu["custom_id"]))
+
+    async def fill(self, player, label, on=None, /, **answers):
+        form = await player.click((on or self.board).message, label=label)
+        return self.answer(await player.submit_modal(form, answers))
+
+    async def refused(self, attempt):
+        """The text of a private answer that changed nothing, neither stored nor shown."""
+
+        def shown():
+            return [(seen.text, seen.controls, seen.images) for seen in self.messages()]
+
+        before = await self.match(), shown()
+        answer = await attempt
+        assert answer.private
+        assert (await self.match(), shown()) == before
+        return answer.text
+
+    # What happens around them.
+
+    def close_dms(self, player):
+        path = f"/channels/{player.user.dm_channel.id}/messages*"
+        self.env.inject_error("*", path, status=403, code=50007, times=None)
+
+    async def restart(self):
+        """As after a crash: the old process gets no chance to tidy up."""
+        await self.env.restart_bot(self._new_bot())
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    # Shortcuts.
+
+    async def match(self):
+        return await self.env.bot.services.store.latest_in(self.channel.id)
+
+    async def state(self):
+        return (await self.match()).state
+
+    async def holder(self, place):
+        player = (await self.match()).table.players(place)[0]
+        return next(person for person in self.people if person.id == player)
+
+    async def deal_codenames(self, **options):
+        """Fox hosts. Returns the spymaster and operative who start, then their rivals."""
+        await self.slash(self.fox, "codenames start", **options)
+        for player in self.people[1:4]:
+            await self.slash(player, "codenames join")
+        await self.slash(self.fox, "codenames begin")
+        first: Team = (await self.state()).board.turn.team
+        return [await self.holder(Place(t, role)) for t in (first, first.other) for role in Role]
+
+    async def deal_codinca(self, players=2, **options):
+        """Fox hosts. Returns the players in the order of play, from the one who starts."""
+        await self.slash(self.fox, "codinca start", **options)
+        for player in self.people[1:players]:
+            await self.slash(player, "codinca join")
+        await self.slash(self.fox, "codinca begin")
+        board = (await self.state()).board
+        order: list[Element] = board.playing
+        first = order.index(board.turn.element)
+        return [await self.holder(element) for element in order[first:] + order[:first]]

@@ -1,0 +1,94 @@
+"""Every use of simcord's private parts."""
+
+from contextlib import contextmanager
+
+import simcord.interactions
+from simcord import ChannelHandle, Env
+from simcord.actors import _component_interaction
+
+
+def hurry(monkeypatch):
+    """Look for the end of the bot's work every millisecond rather than every fifty."""
+    monkeypatch.setitem(Env._settle_internal.__kwdefaults__, "idle", 0.001)
+
+
+def use_locales(monkeypatch, locales):
+    """`locales` maps the ids of users and of servers to theirs, and may be filled later."""
+    original = simcord.interactions.base_payload
+
+    def localised(backend, **details):
+        record, payload = original(backend, **details)
+        payload["locale"] = locales.get(details["user_id"], "en-US")
+        if details["guild_id"]:
+            payload["guild_locale"] = locales.get(details["guild_id"], "en-US")
+        return record, payload
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", localised)
+
+
+@contextmanager
+def held_back(env):
+    """Interactions made inside reach the bot together at the end. Yields them, to be repeated."""
+    emit, held = env.backend.emit, []
+    env.backend.emit = lambda *event: held.append(event)
+    try:
+        yield held
+    finally:
+        del env.backend.emit
+    for event in held:
+        emit(*event)
+
+
+async def press_by_id(actor, message, custom_id):
+    """A press on a button that the message no longer shows, as from a phone that lags behind."""
+    stored = actor._env.backend.get_message(message.channel.id, message.id)
+    return await _component_interaction(
+        actor, stored, {"custom_id": custom_id, "component_type": 2}
+    )
+
+
+def components(env, message):
+    return env.backend.get_message(message.channel.id, message.id).components
+
+
+def file_bytes(env, attachment):
+    return env.backend.cdn.get(attachment.url)
+
+
+def unanswered(env):
+    return [record for record in env.backend.interactions.values() if not record.responded]
+
+
+def registered_commands(env):
+    return next(r.json for r in reversed(env.http_requests) if r.method == "PUT")
+
+
+def create_thread(env, guild, channel, owner):
+    return ChannelHandle(env, guild, env.backend.create_thread(channel.id, "side game", owner.id))
+
+
+def delete_message(env, message):
+    env.backend.delete_message(message.channel.id, message.id)
+
+
+def delete_channel(env, channel):
+    env.backend.delete_channel(channel.id)
+
+
+def clear_faults(env):
+    env.backend.faults.clear()
+
+
+def record_requests_in(env, log):
+    log.extend(env.backend.http_requests)
+    env.backend.http_requests = log
+
+
+def forget_interaction(env, result):
+    """For one that Discord itself made unanswerable."""
+    del env.backend.interactions[result._interaction.id]
+
+
+def strip_bot_roles(env, guild):
+    """The simulated bot starts with every permission."""
+    env.backend.edit_member(guild.id, env.backend.bot_user.id, {"role_ids": []})
