@@ -15,7 +15,7 @@ from cogs.codenames.names import (
     card_line,
     clue_text,
     name,
-    number_sign,
+    number_name,
 )
 from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import N_, Language
@@ -112,8 +112,8 @@ def _guessing(
     )
     rows = _grid(board, "guess" if single else "point", controls, _)
     rows.append([Button(_("Pass"), controls.now("pass"), enabled=bool(board.turn.contacts))])
-    word = clue.word if can_write(clue.word) else _("Clue")
-    heading = Heading(f"{word} · {number_sign(clue.number)}", left)
+    word = clue.word if can_write(clue.word) else _("Clue")  # The text still shows it.
+    heading = Heading(f"{word} · {number_name(clue.number, _)}", left)
     return heading, lines(prompt, *_marks(board, _), small(how)), rows
 
 

@@ -54,16 +54,13 @@ def name(thing: object, _: Language) -> str:
     return str(thing)
 
 
-def number_sign(number: Number) -> str:
-    return "∞" if number == UNLIMITED else str(number)
-
-
 def number_name(number: Number, _: Language) -> str:
     return _("unlimited") if number == UNLIMITED else str(number)
 
 
 def clue_text(clue: Clue) -> str:
-    return f"**{plain(clue.word)} · {number_sign(clue.number)}**"
+    number = "∞" if clue.number == UNLIMITED else clue.number
+    return f"**{plain(clue.word)} · {number}**"
 
 
 def description(board: Board, card: int, _: Language) -> str:

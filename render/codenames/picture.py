@@ -1,6 +1,6 @@
 """A picture, as large as its card allows."""
 
-from itertools import count
+from math import ceil, floor
 
 from PIL import Image
 
@@ -24,21 +24,21 @@ def _fit(sketch: Image.Image) -> tuple[float, float, float]:
         raise ValueError("The recipe draws nothing")
     left, top, right, bottom = box
     room = CARD - 2 * MARGIN
-    for step in count():
+    for step in range(100):
         scale = room / max(right - left, bottom - top) * 0.98**step
         spare_x, spare_y = room - (right - left) * scale, room - (bottom - top) * scale
         for down in (0.5, 0.75, 1):
             for across in (0.5, 0.35, 0.65):
                 x = MARGIN + spare_x * across - left * scale
                 y = MARGIN + spare_y * down - top * scale
-                depth = max(0, (CORNER[1] - y) / scale + 1)
+                depth = max(0, ceil((CORNER[1] - y) / scale))
                 corners = (
-                    (0, 0, max(0, (CORNER[0] - x) / scale + 1), depth),
-                    (min(_SKETCH, (CARD - CORNER[0] - x) / scale - 1), 0, _SKETCH, depth),
+                    (0, 0, max(0, ceil((CORNER[0] - x) / scale)), depth),
+                    (min(_SKETCH, floor((CARD - CORNER[0] - x) / scale)), 0, _SKETCH, depth),
                 )
                 if not any(sketch.crop(corner).getbbox() for corner in corners):
                     return x, y, scale
-    raise AssertionError("count() never ends")
+    raise ValueError("The picture does not fit its card")
 
 
 def draw_picture(picture: Picture) -> Image.Image:

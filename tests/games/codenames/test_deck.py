@@ -12,8 +12,8 @@ from pydantic import ValidationError
 from games.codenames.deck import draw, pictures, read_pictures, themes
 
 DECK = pictures()
-# A skin tone or a variation selector does not make another part.
-SAME_PART = dict.fromkeys([0xFE0F, *range(0x1F3FB, 0x1F400)])
+# A skin tone, a variation selector or another side of the globe does not make another part.
+SAME_PART = dict.fromkeys([0xFE0F, *range(0x1F3FB, 0x1F400)]) | str.maketrans("🌎🌏", "🌍🌍")
 
 
 def parts(picture):

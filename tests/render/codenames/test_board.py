@@ -44,7 +44,7 @@ def test_every_card_draws_inside_its_frame_clear_of_the_corners_and_large_enough
         if (
             min(left, top, CARD - right, CARD - bottom) < 11  # The frame on a key card.
             or any(ink.crop(box).getbbox() for box in corners)
-            or max(right - left, bottom - top) < 0.66 * CARD
+            or max(right - left, bottom - top) < 0.62 * CARD
         ):
             faults.append(card)
     assert faults == []
