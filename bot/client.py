@@ -1,6 +1,7 @@
 """The Discord client, and the order in which its parts start and stop."""
 
 import asyncio
+import gc
 import secrets
 from contextlib import suppress
 from random import Random
@@ -78,6 +79,8 @@ class Keycard(commands.AutoShardedBot):
             await self.add_cog(cog)
         await self.tree.set_translator(CommandTranslator())
         await sync_commands(self.tree, self.services.database)
+        # What is loaded by now stays. A collection that walked it all would stall the loop.
+        gc.freeze()
 
     async def on_ready(self) -> None:
         # Timers wait until now, because only now can players answer them.

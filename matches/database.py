@@ -65,6 +65,9 @@ class Database:
     async def open(self) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.touch(mode=0o600)  # It holds the keys and hands of running games.
+            if not self._path.is_file():
+                raise DatabaseError("it is not a file.")
             self._writer = await self._connect()
             await self._migrate()
             self._reader = await self._connect()

@@ -8,17 +8,20 @@ import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
 _FONT = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
+_BAND = 64_000  # Pixels drawn at once. resvg holds the GIL, so more would stall the event loop.
 _SMALLEST_TEXT = 16
 _SHAPED_SCRIPTS = range(0x0590, 0x1D00)
 
 
 def rasterise(shapes: str, width: int, height: int) -> Image.Image:
     """Draw SVG elements whose coordinates are pixels."""
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{shapes}</svg>'
-    )
-    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
-    return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
+    image, rows = Image.new("RGBA", (width, height)), _BAND // width
+    for top in range(0, height, rows):
+        box = f"0 {top} {width} {min(rows, height - top)}"
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{shapes}</svg>'
+        png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+        image.paste(Image.open(BytesIO(png), formats=["PNG"]), (0, top))
+    return image
 
 
 def rect(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:

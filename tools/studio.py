@@ -11,7 +11,7 @@ from PIL import Image
 
 from games.codenames.deck import Layer, Picture, read_pictures
 from render.codenames.picture import CARD, draw_picture
-from render.codenames.recipe import shapes
+from render.codenames.recipe import layers
 from render.drawing import placed, rasterise, rect, stroke, write
 
 _UNIT = 4  # Pixels to a step of the grid.
@@ -28,7 +28,7 @@ def _labelled(image: Image.Image, label: str) -> Image.Image:
 
 def _on_grid(part: str) -> Image.Image:
     side = 72 * _UNIT
-    drawing = placed(shapes(Picture("", "", (), (Layer(part),))), 0, 0, _UNIT)
+    drawing = placed(layers(Picture("", "", (), (Layer(part),)))[0], 0, 0, _UNIT)
     lines = "".join(f"M{n} 0V{side}M0 {n}H{side}" for n in range(0, side, 10 * _UNIT))
     grid = stroke(lines, "#0080ff70", 1)
     image = rasterise(rect(0, 0, side, side, 0, "#faf3e0") + drawing + grid, side, side)

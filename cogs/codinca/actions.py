@@ -1,22 +1,19 @@
 """What the buttons and menus of Codinca do."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from discord import SelectOption
 
-from cogs.codinca.lesson import ghost_section
 from cogs.codinca.names import action_name
 from cogs.shared.actions import Handler, submitting
 from cogs.shared.controls import Menu
 from cogs.shared.game_visit import GameVisit
-from cogs.shared.post import Image, Post
+from cogs.shared.post import Post
 from games.codinca import legal
 from games.codinca.altar import Element
 from games.codinca.game import Board
 from games.codinca.moves import Direction, End, Hold, Push, Rotate, Side, Touch, Trap, Undo
 from matches.requests import Join, Play
-from render.codinca.lesson import ghost_image
 
 _ARROWS = {Direction.LEFT: "⬅️", Direction.RIGHT: "➡️", Direction.UP: "⬆️", Direction.DOWN: "⬇️"}
 
@@ -47,14 +44,12 @@ async def _ghost_panel(visit: GameVisit) -> None:
         for rotation in legal.rotations(board)
     ]
     traps = [option(trap, trap.side, "👻", _("cannot be undone")) for trap in legal.traps(board)]
-    alt = _("A push, a rotation and a trap.")
     await visit.tell(
         Post(
             _(
                 "A ghost card is an extra action. A pushed tile that falls off comes back at the"
                 " other end. A trap sets all faces to a pattern that even you don't know."
             ),
-            Image("ghosts.png", partial(ghost_image, ghost_section(_)), alt),
             rows=[
                 menu(_("Push a row or column"), "push", pushes),
                 menu(_("Rotate a block"), "rotate", rotations),

@@ -9,20 +9,17 @@ from cogs.shared.post import Image, Post
 from render.codinca.lesson import Section, lesson_image
 
 
-def ghost_section(_: Language) -> Section:
-    return Section(_("A ghost card does one of these"), (_("Push"), _("Rotate"), _("Trap")))
-
-
 def lesson(_: Language) -> Post:
     keys = Section(_("Match your four secret keys"), tuple(_(text) for text in SHAPES.values()))
     actions = Section(_("Make two actions a turn"), (_("Swap"), _("Flip")))
+    ghosts = Section(_("A ghost card does one of these"), (_("Push"), _("Rotate"), _("Trap")))
     alt = _("The four shapes of key, a swap, a flip, and the three uses of a ghost card.")
     return Post(
         _(
             "## Codinca\nFour tiles are yours. Lay them out like a secret key, gold and stone"
             " sides included, anywhere and turned any way. The first to match all four keys wins."
         ),
-        Image("rules.png", partial(lesson_image, keys, actions, ghost_section(_)), alt),
+        Image("rules.png", partial(lesson_image, keys, actions, ghosts), alt),
         lines(
             _(
                 "- **Swap** one of your tiles with a neighbour (diagonals count), or **flip** any"

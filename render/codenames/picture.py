@@ -1,11 +1,12 @@
 """A picture, as large as its card allows."""
 
+from functools import reduce
 from math import ceil, floor
 
 from PIL import Image
 
 from games.codenames.deck import Picture
-from render.codenames.recipe import shapes
+from render.codenames.recipe import layers
 from render.drawing import placed, rasterise
 
 CARD = 244
@@ -41,10 +42,16 @@ def _fit(sketch: Image.Image) -> tuple[float, float, float]:
     raise ValueError("The picture does not fit its card")
 
 
+def _stacked(shapes: list[str], x: float, y: float, scale: float, side: int) -> Image.Image:
+    # A few layers at a time: resvg holds the GIL, and clipped layers are slow.
+    batches = ("".join(shapes[first : first + 3]) for first in range(0, len(shapes), 3))
+    images = (rasterise(placed(batch, x, y, scale), side, side) for batch in batches)
+    return reduce(Image.alpha_composite, images)
+
+
 def draw_picture(picture: Picture) -> Image.Image:
     """The picture on a transparent card."""
-    sketch = rasterise(placed(shapes(picture), _OVERHANG, _OVERHANG), _SKETCH, _SKETCH)
+    sketch = _stacked(layers(picture), _OVERHANG, _OVERHANG, 1, _SKETCH)
     x, y, scale = _fit(sketch.getchannel("A"))
     offset = _OVERHANG * scale
-    drawing = placed(shapes(picture, _LINE / scale), x + offset, y + offset, scale)
-    return rasterise(drawing, CARD, CARD)
+    return _stacked(layers(picture, _LINE / scale), x + offset, y + offset, scale, CARD)

@@ -90,17 +90,20 @@ def _silhouette(layer: Layer, line: float) -> Element:
     return drawing
 
 
-def shapes(picture: Picture, line: float = _OPENMOJI_LINE) -> str:
-    """The picture on its 72x72 grid, with outlines about `line` wide in all of its parts."""
-    svg = ""
+def _behind_halo(shapes: str, layer: Layer, line: float, name: str) -> str:
+    # A halo is a gap in what lies behind, so it takes the colour of any card face.
+    return (
+        f'<mask id="{name}" maskUnits="userSpaceOnUse" x="-72" y="-72" width="216" height="216">'
+        f'<path d="{_EVERYWHERE}" fill="#fff"/>{_placed(layer, _silhouette(layer, line), name)}'
+        f'</mask><g mask="url(#{name})">{shapes}</g>'
+    )
+
+
+def layers(picture: Picture, line: float = _OPENMOJI_LINE) -> list[str]:
+    """Back to front on the 72x72 grid, with outlines about `line` wide in all of them."""
+    drawn: list[str] = []
     for number, layer in enumerate(picture.layers):
         if layer.halo:
-            # A halo is a gap in what lies behind, so it takes the colour of any card face.
-            svg = (
-                f'<mask id="m{number}" maskUnits="userSpaceOnUse" x="-72" y="-72" width="216"'
-                f' height="216"><path d="{_EVERYWHERE}" fill="#fff"/>'
-                f"{_placed(layer, _silhouette(layer, line), f'h{number}')}</mask>"
-                f'<g mask="url(#m{number})">{svg}</g>'
-            )
-        svg += _placed(layer, _styled(layer, line), f"p{number}")
-    return svg
+            drawn = [_behind_halo(s, layer, line, f"h{number}-{n}") for n, s in enumerate(drawn)]
+        drawn.append(_placed(layer, _styled(layer, line), f"p{number}"))
+    return drawn

@@ -94,8 +94,3 @@ def lesson_image(keys: Section, actions: Section, ghosts: Section) -> bytes:
         _title(ghosts.title),
         _row(_ghost_cards(), ghosts.names),
     )
-
-
-@cache
-def ghost_image(ghosts: Section) -> bytes:
-    return _stack(_title(ghosts.title), _row(_ghost_cards(), ghosts.names))

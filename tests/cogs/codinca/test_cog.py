@@ -136,7 +136,7 @@ async def test_ghost_cards_are_chosen_in_a_private_panel(night):
         ("Play a trap", "Trap from the top"),
     ):
         panel = await night.press(player, "Ghost card")
-        assert (panel.private, bool(panel.images)) == (True, True)
+        assert panel.private
         assert (await night.choose(player, panel, menu, label)).controls == []
         assert label in night.board.text
     assert {"Ghost card", "Undo"}.isdisjoint(night.board.labels)

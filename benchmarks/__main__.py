@@ -1,0 +1,11 @@
+import os
+import platform
+import subprocess
+import sys
+
+print(
+    f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores", flush=True
+)
+# Each in a process of its own, so that none finds a cache that another has warmed.
+for benchmark in ("boards", "latency codenames", "latency codinca", "memory"):
+    subprocess.run([sys.executable, "-m", *f"benchmarks.{benchmark}".split()], check=True)

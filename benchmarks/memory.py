@@ -1,0 +1,29 @@
+"""The whole process's peak memory after the images of 1,000 different games."""
+
+import resource
+import sys
+
+from benchmarks import games
+from bot import Settings, create_bot
+
+
+def _peak() -> float:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def main() -> None:
+    create_bot(Settings())  # So that the process holds all that a running bot imports.
+    peaks = {0: _peak()}
+    for seed in range(1, 1001):
+        for match in games.played("codenames" if seed % 2 else "codinca", seed, moves=12):
+            games.board(match)()
+        games.secret(match)()
+        if seed % 500 == 0:
+            peaks[seed] = _peak()
+    steps = ", ".join(f"{peak:.0f} MB after {count} games" for count, peak in peaks.items())
+    print(f"peak memory: {steps} (target 250)")
+
+
+if __name__ == "__main__":
+    main()
