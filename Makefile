@@ -1,7 +1,7 @@
 PYTHON ?= python3
 PIP = pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run demo test bench wheel-test catalogues
+.PHONY: run demo test bench install-test catalogues
 
 run: .venv/installed
 	@.venv/bin/python tools/has_token.py; status=$$?; \
@@ -22,7 +22,7 @@ test: .venv-test/installed
 bench: .venv-test/installed
 	.venv-test/bin/python -m benchmarks
 
-wheel-test: .venv-test/installed
+install-test: .venv-test/installed
 	.venv-test/bin/python tools/check_install.py
 
 catalogues: .venv-test/installed

@@ -66,6 +66,8 @@ def board(match: Match) -> Draw:
 
 
 def secret(match: Match) -> Draw:
-    image = PRESENTERS[match.rules.name].secret(match.secret(1), language("en")).image
+    presenter = PRESENTERS[match.rules.name]
+    controls = presenter.controls(match.scene())
+    image = presenter.secret(match.secret(1), controls, language("en")).image
     assert image
     return image.draw

@@ -34,7 +34,8 @@ def lesson(_: Language) -> Post:
                 "2. The **operatives** guess at least once. While they find their own agents they"
                 " may go on, up to the number plus one, or pass.\n"
                 "3. A wrong guess ends the turn. The **assassin** loses the game at once."
-            ),
+            )
+            + "\n",
             small(
                 _(
                     "With 0 or unlimited as the number, guesses are not capped.\n"

@@ -1,5 +1,6 @@
 """What only a spymaster sees: the key, and a clue to review."""
 
+from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle
@@ -27,20 +28,30 @@ def _key_line(briefing: Briefing, identity: Identity, _: Language) -> str:
     return f"{_(KEY_LINES[identity])}: {', '.join(cards)}"
 
 
-def key(briefing: Briefing, _: Language) -> Post:
+def _key(briefing: Briefing, _: Language) -> Post:
     team = name(briefing.team, _)
     heading = Heading(_("Your secret key"), _("You give clues for {team}", team=team))
-    alt = _("The key card: each picture framed by who is behind it. The text below lists them.")
+    alt = _("The key card: each picture framed by who is behind it. The text lists them.")
+    # The long text comes first, so that the image is what a phone shows.
     return Post(
+        lines(*(_key_line(briefing, identity, _) for identity in Identity)),
+        Image("key.png", partial(key_image, briefing, heading), alt),
         _(
             "{emoji} You are the spymaster of **{team}**. Lead your team to its pictures, and away"
             " from the skull.",
             emoji=EMOJI[briefing.team.agent],
             team=team,
         ),
-        Image("key.png", partial(key_image, briefing, heading), alt),
-        lines(*(_key_line(briefing, identity, _) for identity in Identity)),
     )
+
+
+def key(briefing: Briefing, controls: Controls, _: Language) -> Post:
+    """The key has pushed the board off the screen, so it brings the board's button along."""
+    turn = briefing.board.turn
+    if turn.team is not briefing.team or turn.clue:
+        return _key(briefing, _)
+    give_clue = Button(_("Give clue"), controls.now("clue"), ButtonStyle.primary)
+    return replace(_key(briefing, _), rows=[[give_clue]])
 
 
 def review(question: Question, controls: Controls, _: Language) -> Post:
@@ -60,7 +71,7 @@ def letters(briefing: Briefing, controls: Controls, _: Language) -> list[Letter]
         if turn.team is briefing.team:
             edition = covered
         covered += len(turn.contacts)
-    owed = [Letter("key", edition, key(briefing, _))]
+    owed = [Letter("key", edition, _key(briefing, _))]
     if question := briefing.question:
         owed.append(Letter(f"review {question.number}", 0, review(question, controls, _)))
     return owed

@@ -28,7 +28,8 @@ def lesson(_: Language) -> Post:
                 "- Your three **ghost cards** are extra actions: push a line, rotate a block, or"
                 " set all faces to a hidden pattern with a trap.\n"
                 "- Matching a key ends your turn."
-            ),
+            )
+            + "\n",
             small(
                 _(
                     "You may not reverse the previous player's last action; the board marks it.\n"

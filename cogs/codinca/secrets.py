@@ -12,7 +12,7 @@ from games.codinca.game import Hand
 from render.codinca.hand import hand_image
 
 
-def cards(hand: Hand, _: Language) -> Post:
+def cards(hand: Hand, controls: Controls, _: Language) -> Post:
     title = _("The secret keys of {element}", element=_(ELEMENTS[hand.element]))
     shapes = {shape: _(text) for shape, text in SHAPES.items()}
     alt = _("Your key cards as diagrams. The text below lists them.")
@@ -32,4 +32,4 @@ def cards(hand: Hand, _: Language) -> Post:
 
 
 def letters(hand: Hand, controls: Controls, _: Language) -> list[Letter]:
-    return [Letter("hand", len(hand.laid), cards(hand, _))]
+    return [Letter("hand", len(hand.laid), cards(hand, controls, _))]

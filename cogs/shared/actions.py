@@ -43,7 +43,8 @@ async def secret(visit: GameVisit) -> None:
     match.require(Phase.PLAYING)
     if (own := match.secret(visit.actor.id)) is None:
         raise Illegal(Reason.NO_SECRET)
-    await visit.tell(visit.presenter.secret(own, visit.language))
+    controls = visit.presenter.controls(match.scene())
+    await visit.tell(visit.presenter.secret(own, controls, visit.language))
     if visit.control is None:  # The command sends it by DM again, too.
         await visit.services.outbox.forget_letters(match.id, visit.actor.id)
         await visit.stage.write_letters(match)

@@ -37,7 +37,7 @@ _NEWS = {
 
 
 def headline(presenter: Presenter, scene: AnyScene) -> str:
-    """What just happened. It is all that stays of a board once a newer one is posted."""
+    """What just happened."""
     table = scene.table
     news, _ = table.news, language(table.setup.language)
     if news.event in (Event.MOVED, Event.TIMED_OUT):

@@ -46,7 +46,7 @@ class Presenter:
     seat_buttons: Callable[[AnyScene, Controls, Language], Sequence[Row]]
     news: Callable[[AnyScene, Language], str]  # Of the latest move.
     board: Callable[[AnyScene, Controls, Language], BoardParts]
-    secret: Callable[[Any, Language], Post]
+    secret: Callable[[Any, Controls, Language], Post]
     letters: Callable[[Any, Controls, Language], Sequence[Letter]]
     lesson: Callable[[Language], Post]
 

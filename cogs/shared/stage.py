@@ -158,7 +158,9 @@ class Stage:
         if not (message and in_place and await messenger.edit(table.channel, message, painted)):
             pings = await self._pings(match, old._replace(cue=cue))
             message, cue = await messenger.send(table.channel, painted, pings, via), table.cue
-        shown = Shown(match.revision, cue, message, headline(presenter, scene))
+        # A board goes down in history with the news that it was posted for.
+        line = old.headline if message == old.message else headline(presenter, scene)
+        shown = Shown(match.revision, cue, message, line)
         if old.message and old.message != message:
             history = Painted(Post(small(old.headline)))
             self._run_errand(messenger.retire(table.channel, old.message, history))

@@ -16,7 +16,7 @@ MARK = "#1e50a0"
 
 
 class Scheme(NamedTuple):
-    """The four differ in lightness too, so they stay apart for every kind of colour vision."""
+    """Colour is never the only sign: each identity also has a symbol."""
 
     main: str
     ink: str  # For numbers and symbols on `main`.

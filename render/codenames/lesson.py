@@ -28,7 +28,7 @@ def _text(width: int, height: int, lines: list[str], size: int) -> Image.Image:
     image = Image.new("RGB", (width, height), TABLE)
     for index, line in enumerate(lines):
         baseline = height - 22 - (len(lines) - 1 - index) * (size + 4)
-        write(image, line, (width / 2, baseline), size, WHITE, anchor="ms", room=width - 8)
+        write(image, line, (width / 2, baseline), size, WHITE, anchor="ms", room=width * 19 // 20)
     return PALETTE.quantise(image)
 
 
@@ -47,7 +47,7 @@ def lesson_image(key: Step, guesses: Step) -> bytes:
     canvas = PALETTE.canvas((_WIDTH, len(rows) * height), TABLE)
     for row, (step, faces, cards) in enumerate(rows):
         top = row * height
-        canvas.paste(_text(_WIDTH, _TITLE, [step.title], 42), (0, top))
+        canvas.paste(_text(_WIDTH, _TITLE, [step.title], 40), (0, top))
         for index, (card, face, note) in enumerate(zip(cards, faces, step.notes, strict=True)):
             x, number = GAP + index * PITCH, [*_CARDS, card].index(card) + 1
             paste_card(canvas, card, number, face, x, top + _TITLE)

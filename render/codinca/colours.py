@@ -9,7 +9,7 @@ INK = "#17130e"
 WHITE = "#ffffff"
 JUNGLE = "#10261f"
 PARCHMENT = "#f6ecd2"
-ALARM = "#d9291c"
+ALARM = "#bd1a10"
 GLOW = "#7ff5e6"
 
 

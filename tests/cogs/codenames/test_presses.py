@@ -185,3 +185,11 @@ async def test_the_longest_game_still_fits_into_its_messages(night):
     assert "…" in (await night.press(night.fox, "Alle Hinweise")).text
     await night.press(night.fox, "Stop the game", await night.slash(night.fox, "codenames stop"))
     assert "gemeint" in night.board.text
+
+
+async def test_the_clue_can_be_given_from_the_key(night):
+    spymaster, _, rival, _ = await night.deal_codenames()
+    assert (await night.press(rival, "Show my key")).controls == []
+    key = await night.press(spymaster, "Show my key")
+    await night.fill(spymaster, "Give clue", key, word="sea", number=["2"])
+    assert "**sea · 2**" in night.board.text

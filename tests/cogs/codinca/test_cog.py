@@ -174,3 +174,12 @@ async def test_the_last_player_left_wins(night):
     player, rival = await night.deal_codinca()
     await night.slash(player, "codinca leave")
     assert f"{rival.mention} is the last one left" in night.board.text
+
+
+async def test_a_turn_played_by_presses_leaves_one_whole_line_of_history(night):
+    players, turns = await night.deal_codinca(), []
+    for player, other in zip(players, ("B2", "C3"), strict=True):
+        turns.append(f"Flip {(own := await own_tile(night))} · Flip {other}")
+        for label in (own, "Flip", other, "Flip"):
+            await night.press(player, label)
+    assert [seen.text.splitlines()[0].split(": ")[1] for seen in night.messages()[-2:]] == turns
