@@ -28,7 +28,8 @@ def _bare_token(token: Any) -> Any:
 def _read_env_file() -> dict[str, str]:
     if not ENV_FILE.is_file():
         return {}
-    text = str(charset_normalizer.from_path(ENV_FILE).best() or "")
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    text = str(charset_normalizer.from_path(ENV_FILE, cp_isolation=encodings).best() or "")
     values = dotenv_values(stream=StringIO(text, newline=None))
     return {name.lower(): value for name, value in values.items() if value}
 

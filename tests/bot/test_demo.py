@@ -1,6 +1,7 @@
-"""Plays both games to the end in a real browser.
+"""Plays both games in a real browser.
 
-With KEYCARD_SCREENSHOTS naming a folder, it also saves what the players see on the way.
+With KEYCARD_SCREENSHOTS naming a folder, it saves what the players see on the way, and plays
+Codinca until all four keys are laid, which takes minutes.
 """
 
 import os
@@ -76,7 +77,7 @@ def test_codenames_is_played_to_the_end(demo):
     photograph(demo, "codenames-end")
 
 
-def test_codinca_is_played_to_the_end(demo):
+def test_codinca_is_played(demo):
     players, rng = {"earth": "Fox", "fire": "Owl"}, Random(1)
     demo.command("codinca start")
     demo.be("Owl")
@@ -97,6 +98,9 @@ def test_codinca_is_played_to_the_end(demo):
 
     while not (game := demo.stored(CodincaGame)).board.over:
         demo.be(players[game.board.turn.element])
+        if game.board.turn.number == 3 and not os.environ.get("KEYCARD_SCREENSHOTS"):
+            demo.command("codinca leave")
+            continue
         if (game.board.turn.number, game.board.turn.actions_left) == (10, 2):
             photograph(demo, "codinca-play")
         action = good_action(game, rng)

@@ -13,7 +13,7 @@ def read(tmp_path, data):
     return settings.token and settings.token.get_secret_value(), settings.database
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_the_env_file_is_read_however_it_was_saved(tmp_path, encoding, line_end):
     data = CLEAN.replace("\n", line_end).encode(encoding)
@@ -33,6 +33,10 @@ def test_the_env_file_is_read_however_it_was_saved(tmp_path, encoding, line_end)
 )
 def test_the_token_is_read_however_it_was_pasted(tmp_path, line):
     assert read(tmp_path, line.encode())[0] == "abc.def-1"
+
+
+def test_an_emoji_in_a_comment_changes_nothing(tmp_path):
+    assert read(tmp_path, f"# 👩‍🔧 ✅\n{CLEAN}".encode())[1] == Path("Spiele/größe.db")
 
 
 def test_the_example_file_sets_nothing(tmp_path):

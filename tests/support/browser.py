@@ -45,7 +45,7 @@ class Demo:
     def command(self, name):
         self.page.locator("#channel-composer-input").fill(f"/{name}")
         self.page.get_by_role("option", name=f"/{name}").first.click()
-        self.page.keyboard.press("Escape")
+        self.page.keyboard.press("Escape")  # Closes the list of options, if there is one.
         with self._action():
             self.page.locator("#send-message").click()
 

@@ -30,7 +30,8 @@ async def test_the_timer_survives_a_crash_and_does_not_charge_the_time_lost(nigh
     clock.downtime = HOUR
     await night.restart()
     # The last sign of life was noted at most ten seconds before the crash.
-    assert 35 <= (left := seconds_left(night, clock)) <= 45
+    left = seconds_left(night, clock)
+    assert 35 <= left <= 45
     await night.wait(left - 10)
     assert "Time ran out" not in night.board.text
     await night.wait(10)
