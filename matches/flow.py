@@ -96,7 +96,7 @@ def _note_activity(match: Match, entry: AnyEntry) -> Match:
         active_at=entry.at,
         reminded=False,
         time_outs=0,
-        slow=table.slow or (took_long and not table.setup.timer),
+        slow_turns=patience.SLOW_TURNS if took_long and not table.setup.timer else table.slow_turns,
     )
 
 
@@ -108,7 +108,11 @@ def _settle(before: AnyScene, match: Match, entry: AnyEntry) -> Match:
         match = match.with_table(summonses=(), stop_vote=None, paused=False)
     after = match.scene()
     new_turn = after.turn != before.turn
-    if new_turn and entry.actor != SCHEDULER:
+    if new_turn:
+        match = match.with_table(slow_turns=max(0, match.table.slow_turns - 1))
+    if (vote := match.table.stop_vote) and (
+        vote.until <= entry.at or not match.table.seat(vote.player)
+    ):
         match = match.with_table(stop_vote=None)
     if (called := _called(before, after, entry)) is not None:
         match = match.with_table(cue=match.table.cue + 1, called=called)
@@ -119,12 +123,14 @@ def _settle(before: AnyScene, match: Match, entry: AnyEntry) -> Match:
 def _called(before: AnyScene, after: AnyScene, entry: AnyEntry) -> tuple[int, ...] | None:
     """Who to ping with a new board, or None if it is enough to update the old one."""
     old, new = before.table, after.table
-    if len(new.summonses) > len(old.summonses):
-        return (new.summonses[-1].player,)
+    if summoned := tuple(s.player for s in new.summonses if not old.summoned(s.player)):
+        return summoned
     if new.reminded and not old.reminded:
         return after.waiting
-    if (after.turn, new.phase, after.running) != (before.turn, old.phase, before.running):
-        waiting = after.waiting if after.running else ()
-        return tuple(player for player in waiting if player != entry.actor.id)
-    known = (*before.waiting, entry.actor.id)
-    return tuple(player for player in after.waiting if player not in known) or None
+    moved_on = (after.turn, new.phase, after.running) != (before.turn, old.phase, before.running)
+    due = [p for p in after.waiting if after.running and (moved_on or p not in before.waiting)]
+    if new.news.event is Event.REPLACED and new.news.other:
+        due.append(new.news.other)
+    called = tuple(player for player in dict.fromkeys(due) if player != entry.actor.id)
+    proposed = new.stop_vote not in (None, old.stop_vote)
+    return called if called or moved_on or proposed else None

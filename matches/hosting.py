@@ -11,7 +11,7 @@ from matches import patience, seating
 from matches.match import Match
 from matches.refusals import Reason
 from matches.requests import Actor, Configure, Open
-from matches.table import Event, News, Phase, Setup, Table
+from matches.table import Event, News, Phase, Setup, Table, Vote
 
 
 def check_timer(seconds: int) -> None:
@@ -42,6 +42,7 @@ def open_lobby(rules: AnyRules, host: int, request: Open[Any], now: float) -> Ma
         active_at=now,
         seats=request.seats,
         languages=dict(request.languages),
+        slow_turns=request.slow_turns,
     )
     match = Match(rules, table)
     if not table.seat(host):
@@ -52,12 +53,14 @@ def open_lobby(rules: AnyRules, host: int, request: Open[Any], now: float) -> Ma
 def rematch(match: Match, player: int, now: float) -> Open[Any]:
     table = match.table
     if not table.seat(player):
-        raise Illegal(Reason.NOT_SEATED)
+        raise Illegal(Reason.NOT_IN_THAT_GAME)
     seats = match.rules.rotate(table.seats)
     ready = not match.rules.vacancies(seats, None)
-    at_once = ready and now - table.changed_at < patience.FOR_A_REMATCH
+    at_once = ready and now - table.active_at < patience.FOR_A_REMATCH
     languages = tuple(table.languages.items())
-    return Open(table.server, table.channel, table.setup, seats, languages, deal=at_once)
+    return Open(
+        table.server, table.channel, table.setup, seats, languages, table.slow_turns, deal=at_once
+    )
 
 
 def require_host_in_lobby(match: Match, actor: Actor) -> None:
@@ -104,11 +107,13 @@ def set_paused(match: Match, actor: Actor, *, paused: bool) -> Match:
 
 def stop(match: Match, actor: Actor, now: float) -> Match:
     table = match.table
-    quiet = now - table.active_at >= patience.before_quiet(slow=table.slow)
+    wary = table.paused or not table.seat(actor.id)
+    quiet = now - table.active_at >= patience.before_quiet(slow=table.slow, wary=wary)
     if not (quiet or seating.in_charge(match, actor)):
         match.seat_of(actor.id)
-        if table.stop_vote == actor.id:
+        if table.stop_vote is None or table.stop_vote.until <= now:
+            vote = Vote(actor.id, now + patience.before_quiet(slow=table.slow))
+            return match.with_table(stop_vote=vote).telling(Event.STOP_PROPOSED, actor.id)
+        if table.stop_vote.player == actor.id:
             raise Illegal(Reason.ALREADY_VOTED)
-        if table.stop_vote is None:
-            return match.with_table(stop_vote=actor.id).telling(Event.STOP_PROPOSED, actor.id)
     return match.closed().telling(Event.STOPPED, actor.id)

@@ -11,12 +11,15 @@ FOR_A_LOBBY = HOUR
 FOR_A_REMATCH = HOUR  # After this the players have gone, so a rematch opens a lobby.
 BEFORE_A_REMINDER = DAY
 FOR_A_GAME = 7 * DAY
-SLOW_MOVE = HOUR  # One move that took this long makes an untimed game a slow one.
+SLOW_MOVE = HOUR  # One move that took this long makes an untimed game a slow one...
+SLOW_TURNS = 6  # ...until this many turns have passed without another.
 
 
-def before_quiet(*, slow: bool) -> int:
-    """Then anyone may stop the game."""
-    return DAY if slow else 10 * MINUTE
+def before_quiet(*, slow: bool, wary: bool = False) -> int:
+    """Then one person may stop the game. An onlooker, or a paused game, makes it `wary`."""
+    if slow:
+        return DAY
+    return HOUR if wary else 10 * MINUTE
 
 
 def for_an_answer(*, slow: bool) -> int:

@@ -24,6 +24,7 @@ class Open(Generic[PlaceT]):
     setup: Setup
     seats: tuple[Seat[PlaceT], ...] = ()  # Those of a rematch.
     languages: tuple[tuple[int, str], ...] = ()
+    slow_turns: int = 0
     deal: bool = False
     kind: Literal["open"] = "open"
 

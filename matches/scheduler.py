@@ -44,9 +44,10 @@ class Scheduler:
 
     async def start(self, report: Callable[[Match], None]) -> None:
         """`report` hears of each match that a deadline changed. It must not wait."""
-        # Deadlines that came, or came near, while the bot was down are put off first.
+        # Deadlines are put off by the time lost, unless they are further away than that anyway.
+        now = self._gate.now()
         since = float(await self._database.note(_HEARTBEAT) or 0)
-        for match in await self._store.due_by(self._gate.now() + _NEAR):
+        for match in await self._store.due_by(now + _NEAR + (now - since)):
             await self._submit(match, Recover(since))
         self._task = asyncio.create_task(self._run(report))
 

@@ -44,14 +44,14 @@ def _unseated(match: Match, seat: Seat[Any], successor: int | None) -> Match:
         return match.closed()
     return match.with_table(
         host=table.host if table.seat(table.host) else table.seats[0].player,
-        stop_vote=None if table.stop_vote == seat.player else table.stop_vote,
         summonses=tuple(summons for summons in table.summonses if summons.player != seat.player),
     )
 
 
 def join(match: Match, player: int, among: Sequence[Any]) -> Match:
     seat = match.table.seat(player)
-    if seat and (not among or seat.place in among):
+    claims_it = match.table.phase is Phase.LOBBY and seat and not seat.chosen and len(among) == 1
+    if seat and (not among or seat.place in among) and not claims_it:
         raise Illegal(Reason.ALREADY_SEATED, place=seat.place)
     return _seated(match, player, among).telling(Event.JOINED, player)
 
@@ -76,6 +76,8 @@ def replace(match: Match, actor: Actor, request: Replace, now: float) -> Match:
     table = match.table
     if not in_charge(match, actor):
         match.seat_of(actor.id)
+        if request.successor not in (None, actor.id) and table.seat(request.successor or 0):
+            raise Illegal(Reason.SUCCESSOR_IS_SEATED, player=request.successor)
     replaced = _replaced(match, request.player, request.successor)
     if actor.id == request.player and request.successor is None:
         return leave(match, actor.id)

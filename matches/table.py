@@ -67,6 +67,12 @@ class Summons:
 
 
 @dataclass(frozen=True)
+class Vote:
+    player: int
+    until: float
+
+
+@dataclass(frozen=True)
 class Table(Generic[PlaceT]):
     server: int
     channel: int
@@ -84,10 +90,14 @@ class Table(Generic[PlaceT]):
     countdown: Countdown | None = None
     time_outs: int = 0  # In a row.
     paused: bool = False
-    slow: bool = False
+    slow_turns: int = 0  # For this many more turns it counts as a slow game.
     reminded: bool = False
     summonses: tuple[Summons, ...] = ()
-    stop_vote: int | None = None
+    stop_vote: Vote | None = None
+
+    @property
+    def slow(self) -> bool:
+        return self.slow_turns > 0
 
     def seat(self, player: int) -> Seat[PlaceT] | None:
         return next((seat for seat in self.seats if seat.player == player), None)

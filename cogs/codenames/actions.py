@@ -124,6 +124,7 @@ PRESSES: Mapping[str, Handler] = {
     "allow": lambda visit: visit.play(Verdict(int(visit.argument), allow=True)),
     "reject": lambda visit: visit.play(Verdict(int(visit.argument), allow=False)),
     "point": lambda visit: visit.play(Point(int(visit.argument))),
+    "confirm": lambda visit: visit.play(Point(int(visit.argument), confirm=True)),
     "guess": lambda visit: visit.play(Guess(int(visit.argument))),
     "pass": submitting(Play(Pass())),
     "clues": _clues,

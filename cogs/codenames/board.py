@@ -73,7 +73,9 @@ def _grid(board: Board, action: str, controls: Controls, _: Language) -> list[Ro
         if card in covered:
             return Button(None, control, emoji=EMOJI[covered[card]], enabled=False)
         if card in marked:
-            return Button(_("Guess {card}?", card=card), control, ButtonStyle.primary)
+            # An id of its own, so that two impatient taps on the bare number only mark it.
+            confirm = controls.now("confirm", card)
+            return Button(_("Guess {card}?", card=card), confirm, ButtonStyle.primary)
         return Button(str(card), control)
 
     columns = board.grid.columns
@@ -126,9 +128,11 @@ def _clueing(
         prompt = _("{player}, please allow or reject the clue in secret.", player=player)
         review = Button(_("Review clue"), controls.now("review"), ButtonStyle.primary)
         return heading, prompt, [[review, Button(_("Give clue"), controls.now("clue"))]]
-    prompt = _(
-        "{player}, give your team a clue: one word, and how many pictures it fits.", player=player
-    )
+    if board.relaxed:
+        ask = N_("{player}, give your team a clue: a word or title, and how many pictures it fits.")
+    else:
+        ask = N_("{player}, give your team a clue: one word, and how many pictures it fits.")
+    prompt = _(ask, player=player)
     return heading, prompt, [[Button(_("Give clue"), controls.now("clue"), ButtonStyle.primary)]]
 
 

@@ -78,7 +78,7 @@ PRESSES: Mapping[str, Handler] = {
     "seat": lambda visit: visit.submit(Join((Element(visit.argument),))),
     "touch": _touch,
     "hold": submitting(Play(Hold())),
-    "undo": submitting(Play(Undo())),
+    "undo": lambda visit: visit.play(Undo(int(visit.argument))),
     "end": submitting(Play(End())),
     "ghosts": _ghost_panel,
     "push": _push,

@@ -110,7 +110,7 @@ def _turn_controls(board: Board, controls: Controls, _: Language) -> Iterator[Bu
     if turn.picked:
         yield Button(_("Cancel"), controls.now("touch", f":{turn.picked}"))
     else:
-        yield Button(_("Undo"), controls.now("undo"), enabled=legal.can_undo(board))
+        yield Button(_("Undo"), controls.now("undo", len(turn.done)), enabled=legal.can_undo(board))
     if turn.held:
         ready = not turn.actions_left
         yield Button(_("End turn"), controls.now("end"), ButtonStyle.success, enabled=ready)

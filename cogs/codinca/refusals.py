@@ -4,6 +4,7 @@ from matches.refusals import Reason as TableReason
 
 REFUSALS = {
     TableReason.PLAYERS_MISSING: N_("Codinca needs at least two players. Someone must join first."),
+    TableReason.NOT_SEATED: N_("You are not playing in this game."),
     Reason.NO_SUCH_TILE: N_("There is no tile “{text}”. Give a column and a row, from A1 to D4."),
     Reason.NO_SUCH_LINE: N_("There is no line “{text}”. Give a row, 1 to 4, or a column, A to D."),
     Reason.NO_SUCH_BLOCK: N_("No block starts at {text}. Give its top-left tile, from A1 to C3."),
@@ -33,7 +34,7 @@ REFUSALS = {
     Reason.TRAP_IS_FINAL: N_("A trap is final, and so is everything before it."),
     Reason.ALREADY_HELD: N_("Your turn is already held. It lasts until you press **End turn**."),
     Reason.TILE_IS_STUCK: N_("You can neither swap nor flip {tile} now."),
-    Reason.PICK_CHANGED: N_("The board changed just before that press. Look again, then tap."),
+    Reason.BOARD_CHANGED: N_("The board changed just before that press. Look again, then tap."),
     Reason.ELEMENT_TAKEN: N_("{player} already plays {element}. Choose another element."),
     Reason.ALTAR_FULL: N_("All four elements are taken."),
     Reason.ALREADY_DEALT: N_(

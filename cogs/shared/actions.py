@@ -46,8 +46,7 @@ async def secret(visit: GameVisit) -> None:
     controls = visit.presenter.controls(match.scene())
     await visit.tell(visit.presenter.secret(own, controls, visit.language))
     if visit.control is None:  # The command sends it by DM again, too.
-        await visit.services.outbox.forget_letters(match.id, visit.actor.id)
-        await visit.stage.write_letters(match)
+        await visit.stage.write_again(match, visit.actor.id)
 
 
 async def board_as_text(visit: GameVisit) -> None:

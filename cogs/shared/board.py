@@ -42,6 +42,8 @@ def headline(presenter: Presenter, scene: AnyScene) -> str:
     news, _ = table.news, language(table.setup.language)
     if news.event in (Event.MOVED, Event.TIMED_OUT):
         return presenter.news(scene, _)
+    if news.event is Event.LEFT and not table.seats:
+        return _("{player} left, so the game is closed.", player=mention(news.player))
     if news.event is Event.REPLACED and news.other is None:
         return _("{player} was taken out of the game.", player=mention(news.player))
     seat = table.seat(news.player or 0)
@@ -77,7 +79,7 @@ def _notices(scene: AnyScene, _: Language) -> Iterator[str]:
     if table.stop_vote:
         yield _(
             "🛑 {player} would like to stop. One more player can press **Stop too**.",
-            player=mention(table.stop_vote),
+            player=mention(table.stop_vote.player),
         )
 
 

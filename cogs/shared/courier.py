@@ -10,6 +10,7 @@ import discord
 
 from cogs.shared.controls import Link
 from cogs.shared.language import language
+from cogs.shared.messenger import TROUBLE, cause
 from cogs.shared.presenter import Letter, Presenter
 from matches.locks import Locks
 from matches.match import Match
@@ -74,8 +75,8 @@ class Courier:
                     message = await self._send(player, letter, replaces)
                 except (discord.Forbidden, discord.NotFound):
                     message, refused = None, True
-                except discord.HTTPException as error:
-                    log.warning("A DM of match %d must wait: %s", number, error.status)
+                except TROUBLE as error:
+                    log.warning("A DM of match %d must wait: %s", number, cause(error))
                     failed = True
                     continue
                 await outbox.set_letter(number, player, letter.topic, Sent(letter.edition, message))

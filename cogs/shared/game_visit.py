@@ -1,21 +1,25 @@
 """An interaction with the game in a channel."""
 
+import logging
 from contextlib import suppress
 from typing import Any
 
 import discord
 
 from cogs.shared.controls import Control
+from cogs.shared.messenger import TROUBLE
 from cogs.shared.post import Post
 from cogs.shared.presenter import Presenter
 from cogs.shared.stage import Stage
 from cogs.shared.visit import Visit
-from games.refusal import Illegal
+from games.refusal import Illegal, Refusal
 from matches.gate import Target
 from matches.match import Match
 from matches.refusals import Reason
 from matches.requests import Actor, AnyRequest, Play
 from matches.services import Services
+
+log = logging.getLogger(__name__)
 
 
 class GameVisit(Visit):
@@ -66,21 +70,40 @@ class GameVisit(Visit):
     async def play(self, move: object) -> None:
         await self.submit(Play(move))
 
+    async def refuse(self, refusal: Refusal) -> None:
+        await super().refuse(refusal)
+        # The press may have been late only because the newest board never arrived.
+        outdated = refusal.reason in (Reason.TOO_LATE, Reason.GAME_ENDED) and not self.in_panel
+        if outdated and self.control and self.interaction.response.is_done():
+            match = await self.services.store.by_id(self.control.match)
+            if match and match.table.channel == self.interaction.channel_id:
+                await self.stage.show(match, self.interaction)
+
+    async def _answer(self, match: Match, privately: Post | None) -> bool:
+        interaction, _ = self.interaction, self.language
+        if not (privately or self.in_panel):
+            after = self.stage.after_press if interaction.message else self.stage.after_command
+            return await after(interaction, match)
+        with suppress(*TROUBLE):
+            await self.turn_to(privately or Post(_("Done. The board shows it.")))
+        if await self.stage.show(match):
+            return True
+        # A press's token posts where the bot may not. A command's could show its options.
+        by_token = self.server and interaction.message and interaction.response.is_done()
+        return bool(by_token) and await self.stage.show(match, interaction)
+
     async def show(self, match: Match, privately: Post | None = None) -> None:
         """Answer an accepted request, and bring the board up to date."""
-        interaction, _ = self.interaction, self.language
-        if privately or self.in_panel:
-            with suppress(discord.HTTPException):
-                await self.turn_to(privately or Post(_("Done. The board shows it.")))
-            # Not through this interaction: a public follow-up could show a command's options.
-            shown = await self.stage.show(match)
-        elif interaction.message:
-            shown = await self.stage.after_press(interaction, match)
-        else:
-            shown = await self.stage.after_command(interaction, match)
+        _ = self.language
+        try:
+            shown = await self._answer(match, privately)
+        except Exception:
+            # The usual apology would invite the player to make the move a second time.
+            log.exception("Could not show match %d", match.id)
+            shown = False
         if not shown:
             notice = _(
-                "That is saved, but Discord would not take the board. Try `/{command} board`, or"
+                "Sorry: that is saved, but I could not show the board. Try `/{command} board`, or"
                 " ask a moderator to check my permissions in the channel.",
                 command=match.rules.name,
             )

@@ -8,9 +8,20 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 
 from cogs.shared.post import Painted
+
+# What a call to Discord can raise. OSError includes time-outs.
+TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def cause(error: Exception) -> str:
+    """For the log. The error's own text could quote the message, and so a secret."""
+    if isinstance(error, discord.HTTPException):
+        return f"status {error.status}, code {error.code}"
+    return type(error).__name__
 
 
 def pinging(players: Sequence[int]) -> discord.AllowedMentions:
@@ -64,10 +75,10 @@ class Messenger:
         """False if the message is gone, or too old or too locked away to be edited."""
         token = self._tokens.get(message)
         if token and not token.interaction.is_expired():
-            with suppress(discord.HTTPException):
+            with suppress(*TROUBLE):
                 await token.edit(**painted.to_edit())
                 return True
-        with suppress(discord.HTTPException):
+        with suppress(*TROUBLE):
             target = self._client.get_partial_messageable(channel).get_partial_message(message)
             await target.edit(**painted.to_edit())
             return True

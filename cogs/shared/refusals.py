@@ -20,6 +20,9 @@ REFUSALS = {
     Reason.NOT_BEGUN: N_("The game has not begun yet. It starts when the host presses **Begin**."),
     Reason.ALREADY_BEGUN: N_("The game has already begun."),
     Reason.NOT_SEATED: N_("You are not playing in this game. `/{command} join` asks for a seat."),
+    Reason.NOT_IN_THAT_GAME: N_(
+        "Only its players can start a rematch. Open a new game with `/{command} start`."
+    ),
     Reason.ALREADY_SEATED: N_("You already have a seat: {place}."),
     Reason.HOST_BEGINS: N_("{player} is the host and begins. If they don't, you can {time}."),
     Reason.HOST_ONLY: N_("Only the host, {player}, or a moderator can do that."),
@@ -34,6 +37,7 @@ REFUSALS = {
     Reason.PLAYER_NOT_SEATED: N_("{player} is not playing in this game."),
     Reason.SAME_PLAYER: N_("A player cannot replace themselves. Choose someone else."),
     Reason.SUCCESSOR_IS_A_BOT: N_("A bot account cannot take a seat. Choose a person."),
+    Reason.SUCCESSOR_IS_SEATED: N_("{player} has a seat. Only the host or a moderator moves them."),
     Reason.SUCCESSOR_UNFIT: N_("{player} cannot take that seat. They would be told:\n> {cause}"),
     Reason.ALREADY_SUMMONED: N_("{player} has been asked already and still has time to answer."),
     Reason.NOT_SUMMONED: N_("Nobody has asked to replace you."),

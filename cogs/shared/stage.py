@@ -10,7 +10,7 @@ import discord
 from cogs.shared.board import board_post, headline
 from cogs.shared.courier import Courier
 from cogs.shared.markup import lines, mentions, small
-from cogs.shared.messenger import Messenger, pinging
+from cogs.shared.messenger import TROUBLE, Messenger, cause, pinging
 from cogs.shared.options import PINGS
 from cogs.shared.post import Painted, Post
 from cogs.shared.presenter import Presenter
@@ -23,6 +23,7 @@ from matches.services import Services
 log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
+_RETRIES = (30, 120, 600)  # Seconds. After these, the next press or start brings the board.
 
 
 class _Answer(NamedTuple):
@@ -43,6 +44,7 @@ class Stage:
         # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
         self._locks = Locks()
         self._errands: set[asyncio.Task[None]] = set()
+        self._retrying: set[int] = set()
 
     async def after_command(self, interaction: discord.Interaction, match: Match) -> bool:
         """Answer with the board, at the bottom of the channel. False if it could not be shown."""
@@ -54,8 +56,8 @@ class Stage:
             sent = await interaction.response.send_message(
                 **Painted(Post(line)).to_send(), allowed_mentions=pinging(pings)
             )
-        except discord.HTTPException as error:
-            log.warning("Could not answer a command in match %d: %s", match.id, error.code)
+        except TROUBLE as error:
+            log.warning("Could not answer a command in match %d: %s", match.id, cause(error))
             return await self.show(match)
         assert sent.message_id
         self._messenger.adopt(sent.message_id, interaction)
@@ -65,8 +67,8 @@ class Stage:
         """Answer a press on a public message by updating the board."""
         try:
             await interaction.response.defer()
-        except discord.HTTPException as error:
-            log.warning("Could not answer a press in match %d: %s", match.id, error.code)
+        except TROUBLE as error:
+            log.warning("Could not answer a press in match %d: %s", match.id, cause(error))
             return await self.show(match)
         assert interaction.message
         self._messenger.adopt(interaction.message.id, interaction)
@@ -80,10 +82,18 @@ class Stage:
     ) -> bool:
         """Bring the board and the DMs up to date. False if the board is still owed."""
         shown = await self._show_board(match, via, answer, again=False)
-        await self.write_letters(match, via)
+        await self._write_letters(match, via)
         return shown
 
-    async def write_letters(self, match: Match, via: discord.Interaction | None = None) -> None:
+    async def write_again(self, match: Match, player: int) -> None:
+        """Send a player their DMs anew, even if they took none before."""
+        was_closed = player in (await self._courier.plan(match)).unreachable
+        await self._services.outbox.forget_letters(match.id, player)
+        await self._write_letters(match, None)
+        if was_closed:
+            await self._show_board(match, None, None, again=True)
+
+    async def _write_letters(self, match: Match, via: discord.Interaction | None) -> None:
         try:
             if await self._courier.deliver(match.id):
                 await self._show_board(match, via, None, again=True)
@@ -111,6 +121,20 @@ class Stage:
         if match := await self._services.store.by_id(number):
             await self.show(match)
 
+    def _retry(self, match: Match) -> None:
+        async def retry() -> None:
+            try:
+                for seconds in _RETRIES:
+                    await asyncio.sleep(seconds)
+                    if await self.show(match):
+                        return
+            finally:
+                self._retrying.discard(match.id)
+
+        if match.id not in self._retrying:
+            self._retrying.add(match.id)
+            self._run_errand(retry())
+
     def _run_errand(self, errand: Coroutine[Any, Any, object]) -> None:
         task = asyncio.create_task(_logged(errand))
         self._errands.add(task)
@@ -121,7 +145,9 @@ class Stage:
         if table.cue == shown.cue:
             return ()
         preferences = await self._services.preferences.of(table.server)
-        return table.called if preferences.get(PINGS.name) != "off" else ()
+        # Nobody loses a seat unwarned, whatever the setting.
+        wanted = preferences.get(PINGS.name) != "off"
+        return tuple(player for player in table.called if wanted or table.summoned(player))
 
     async def _show_board(
         self, match: Match, via: discord.Interaction | None, answer: _Answer | None, *, again: bool
@@ -131,9 +157,11 @@ class Stage:
             async with self._locks[channel]:
                 if newest := await self._services.store.by_id(match.id):
                     await self._put_up(newest, via, answer, again=again)
-        except discord.HTTPException as error:
-            log.warning("Could not show match %d: %s (%s)", match.id, error.status, error.code)
-            if error.code == _UNKNOWN_CHANNEL:
+        except TROUBLE as error:
+            log.warning("Could not show match %d: %s", match.id, cause(error))
+            if not isinstance(error, discord.HTTPException) or error.status >= 500:
+                self._retry(match)
+            elif error.code == _UNKNOWN_CHANNEL:
                 await self._services.store.clear_channel(channel)
             return False
         except Refusal:

@@ -10,6 +10,7 @@ import discord
 from cogs.shared import refusals
 from cogs.shared.controls import Control
 from cogs.shared.language import Language, language
+from cogs.shared.messenger import TROUBLE
 from cogs.shared.options import AUTOMATIC
 from cogs.shared.post import Painted, Post
 from cogs.shared.presenter import Presenter
@@ -40,12 +41,15 @@ class Visit:
         self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
     ) -> bool:
         if isinstance(error, Refusal):
-            # Discord delivered it twice, and the first delivery has been answered.
-            if error.reason is not Reason.ALREADY_DONE:
-                await self.last_word(Post(refusals.word(error, self.presenter, self.language)))
+            await self.refuse(error)
         elif isinstance(error, Exception):
             await self.apologise(error)
         return isinstance(error, Exception)
+
+    async def refuse(self, refusal: Refusal) -> None:
+        # Otherwise Discord delivered it twice, and the first delivery has been answered.
+        if refusal.reason is not Reason.ALREADY_DONE:
+            await self.last_word(Post(refusals.word(refusal, self.presenter, self.language)))
 
     async def apologise(self, error: BaseException) -> None:
         log.error("Unexpected error in interaction %d", self.interaction.id, exc_info=error)
@@ -102,5 +106,5 @@ class Visit:
 
     async def last_word(self, post: Post) -> None:
         # If Discord will not take even this, there is nobody left to tell.
-        with suppress(discord.HTTPException):
+        with suppress(*TROUBLE):
             await self.tell(post)

@@ -30,9 +30,10 @@ class Guess:
 
 @dataclass(frozen=True)
 class Point:
-    """Marks a card for the team to discuss, or guesses it if this player has marked it."""
+    """Marks a card for the team to discuss."""
 
     card: int
+    confirm: bool = False  # Guesses it instead, if this player has marked it.
     kind: Literal["point"] = "point"
 
 

@@ -23,6 +23,8 @@ def apply(game: Game, seat: Seat[Place], move: Move) -> Game:
             return _review(game, seat.place, move)
         case Guess(card):
             return _guess(game, seat, card)
+        case Point(card, confirm=True) if (seat.player, card) in game.board.marks:
+            return _guess(game, seat, card)
         case Point(card):
             return _point(game, seat, card)
         case Pass():
@@ -109,8 +111,6 @@ def _others_marks(board: Board, player: int) -> tuple[tuple[int, int], ...]:
 
 
 def _point(game: Game, seat: Seat[Place], card: int) -> Game:
-    if (seat.player, card) in game.board.marks:
-        return _guess(game, seat, card)
     _check_card(game.board, seat.place, card)
     return game.with_board(marks=(*_others_marks(game.board, seat.player), (seat.player, card)))
 

@@ -88,6 +88,7 @@ class Hold:
 
 @dataclass(frozen=True)
 class Undo:
+    standing: int | None = None  # How many actions the player saw, so a double tap counts once.
     kind: Literal["undo"] = "undo"
 
 

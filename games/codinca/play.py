@@ -46,7 +46,9 @@ def apply(game: Game, element: Element, move: Move) -> Game:
             if game.board.turn.held:
                 raise Illegal(Reason.ALREADY_HELD)
             return game.with_turn(held=True)
-        case Undo():
+        case Undo(standing):
+            if standing not in (None, len(game.board.turn.done)):
+                raise Illegal(Reason.BOARD_CHANGED)
             return _undo(game)
         case End():
             if left := game.board.turn.actions_left:
@@ -80,7 +82,7 @@ def _act(game: Game, action: Action) -> Game:
 
 def _touch(game: Game, touch: Touch) -> Game:
     if touch.picked != game.board.turn.picked:
-        raise Illegal(Reason.PICK_CHANGED)
+        raise Illegal(Reason.BOARD_CHANGED)
     if touch.tile is None:
         return game.with_turn(picked=None)
     if touch.picked == touch.tile:

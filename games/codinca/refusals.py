@@ -24,7 +24,7 @@ class Reason(Enum):
     TRAP_IS_FINAL = auto()
     ALREADY_HELD = auto()
     TILE_IS_STUCK = auto()
-    PICK_CHANGED = auto()
+    BOARD_CHANGED = auto()
     ELEMENT_TAKEN = auto()
     ALTAR_FULL = auto()
     ALREADY_DEALT = auto()

@@ -1,6 +1,7 @@
 import pytest
 
-from games.codinca.moves import Hold
+from games.codinca import legal
+from games.codinca.moves import Hold, Swap
 from games.codinca.refusals import Reason as CodincaReason
 from matches import flow, hosting
 from matches.patience import DAY, HOUR, MINUTE
@@ -47,6 +48,12 @@ class TestLobby:
         sitting.do(THIRD, Join((WATER,)))
         sitting.do(HOST, Leave())
         assert elements(sitting) == {2: EARTH, 3: WATER}
+
+    def test_a_given_element_can_be_claimed(self):
+        sitting = Sitting(CODINCA, 2)
+        sitting.do(SECOND, Join((FIRE,)))
+        sitting.do(HOST, Join((WATER,)))
+        assert elements(sitting) == {1: WATER, 2: FIRE}
 
     def test_an_element_has_one_player_and_an_altar_four(self):
         with refused(CodincaReason.ELEMENT_TAKEN, player=HOST.id):
@@ -150,13 +157,35 @@ class TestStop:
         sitting.do(SECOND, Leave())
         assert sitting.table.stop_vote is None
 
-    @pytest.mark.parametrize("actor", [SECOND, ONLOOKER])
-    def test_anyone_stops_a_game_that_has_gone_quiet_even_after_a_vote(self, actor):
+    def test_a_vote_is_posted_afresh_and_lasts_ten_minutes(self):
+        sitting = dealt(CODINCA, 3, timer=400)
+        cue = sitting.table.cue
+        sitting.do(SECOND, Stop())
+        assert sitting.table.cue > cue
+        sitting.wait(10 * MINUTE - 1)
+        sitting.do(sitting.on_turn, Play(Hold()))
+        assert sitting.table.stop_vote
+        sitting.wait(1)
+        sitting.do(THIRD, Stop())
+        assert sitting.table.phase is Phase.PLAYING
+
+    def test_one_player_stops_a_game_that_has_gone_quiet_even_after_a_vote(self):
         sitting = dealt(CODENAMES, 4)
         sitting.wait(9 * MINUTE)
         sitting.do(SECOND, Stop())
         sitting.wait(MINUTE)
-        sitting.do(actor, Stop())
+        sitting.do(SECOND, Stop())
+        assert sitting.table.phase is Phase.ENDED
+
+    def test_an_onlooker_or_a_pause_makes_that_an_hour(self):
+        sitting = dealt(CODENAMES, 4)
+        sitting.do(HOST, Pause())
+        sitting.wait(HOUR - 1)
+        sitting.do(SECOND, Stop())
+        with refused(Reason.NOT_SEATED):
+            sitting.do(ONLOOKER, Stop())
+        sitting.wait(1)
+        sitting.do(ONLOOKER, Stop())
         assert sitting.table.phase is Phase.ENDED
 
     def test_a_slow_game_is_quiet_only_after_a_day(self):
@@ -185,5 +214,22 @@ class TestRematch:
         assert not hosting.rematch(over.match, SECOND.id, over.now + HOUR).deal
 
     def test_it_is_for_those_who_played(self, over):
-        with refused(Reason.NOT_SEATED):
+        with refused(Reason.NOT_IN_THAT_GAME):
             hosting.rematch(over.match, ONLOOKER.id, over.now)
+
+    def test_a_game_closed_for_idleness_only_opens_a_lobby(self):
+        sitting = dealt(CODINCA, 2)
+        sitting.wait(7 * DAY)
+        assert not hosting.rematch(sitting.match, SECOND.id, sitting.now).deal
+
+
+def test_a_game_is_slow_from_a_late_move_into_its_rematch_and_until_play_speeds_up():
+    sitting, slow = dealt(CODINCA, 2), []
+    sitting.wait(HOUR)
+    for _ in range(7):
+        board = sitting.match.state.board
+        own = legal.own_cells(board)[0]
+        for _ in range(2):
+            sitting.do(sitting.on_turn, Play(Swap(own, legal.partners(board, own)[-1])))
+        slow.append(bool(hosting.rematch(sitting.match, HOST.id, sitting.now).slow_turns))
+    assert slow == [True] * 5 + [False] * 2

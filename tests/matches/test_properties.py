@@ -36,7 +36,7 @@ MOVES = {
         st.just(codenames.GiveClue("sky", 2)),
         st.builds(codenames.Verdict, st.integers(1, 2), st.booleans()),
         st.builds(codenames.Guess, cards),
-        st.builds(codenames.Point, cards),
+        st.builds(codenames.Point, cards, st.booleans()),
         st.just(codenames.Pass()),
     ),
     CODINCA: st.one_of(

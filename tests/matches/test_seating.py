@@ -82,6 +82,7 @@ class TestReplace:
             (ONLOOKER, Replace(SECOND.id, ONLOOKER.id), Reason.NOT_SEATED),
             (HOST, Replace(ONLOOKER.id), Reason.PLAYER_NOT_SEATED),
             (HOST, Replace(SECOND.id, SECOND.id), Reason.SAME_PLAYER),
+            (SECOND, Replace(SECOND.id, HOST.id), Reason.SUCCESSOR_IS_SEATED),
             (SECOND, Answer(), Reason.NOT_SUMMONED),
         ],
     )
@@ -114,6 +115,17 @@ class TestReplace:
         summoned.wait(1)
         assert summoned.table.seat(ONLOOKER.id).place == PLACES[0]
         assert (summoned.table.seat(HOST.id), summoned.table.host) == (None, SECOND.id)
+
+    def test_a_summoned_player_who_summons_another_has_them_pinged(self):
+        sitting = dealt(CODENAMES, 4)
+        sitting.do(SECOND, Replace(THIRD.id))
+        sitting.do(THIRD, Replace(FOURTH.id))
+        assert sitting.table.called == (FOURTH.id,)
+
+    def test_a_successor_is_pinged_even_off_turn(self):
+        sitting = dealt(CODENAMES, 4)
+        sitting.do(HOST, Replace(FOURTH.id, ONLOOKER.id))
+        assert sitting.table.called == (ONLOOKER.id,)
 
     @pytest.mark.parametrize("sign_of_life", [Answer(), Pause()])
     def test_a_player_who_is_still_here_keeps_the_seat(self, summoned, sign_of_life):

@@ -33,6 +33,8 @@ async def test_a_server_can_turn_pings_off(night):
     spymaster, *_ = await night.deal_codenames()
     await night.slash(spymaster, "codenames clue", word="sea", number="1")
     assert night.pings() == []
+    await night.slash(night.owl, "codenames replace", player=night.hare)
+    assert night.pings() == [{night.hare.id}]
 
 
 async def test_old_boards_are_shrunk_through_their_tokens_while_those_last(night):
@@ -103,7 +105,6 @@ async def test_a_closed_dm_is_not_tried_again_until_the_player_asks(night):
     await flip(night, player)
     assert night.dms(night.fox) == []
     await night.slash(night.fox, "codinca cards")
-    await night.press(player, "Undo")
     assert (len(night.dms(night.fox)), "can't send" in night.board.text) == (1, False)
 
 
@@ -176,7 +177,7 @@ async def test_a_board_and_a_dm_that_were_owed_arrive_after_a_restart(night):
     night.env.inject_error("*", "/channels/*", status=500, times=None)
     night.env.inject_error("POST", "/webhooks/*", status=500)
     answer = await night.press(night.fox, "Begin")
-    assert (answer.private, "That is saved" in answer.text) == (True, True)
+    assert (answer.private, "that is saved" in answer.text) == (True, True)
     assert (night.board.images, night.dms(night.owl)) == ([], [])
     simulation.clear_faults(night.env)
     await night.restart()
@@ -184,6 +185,35 @@ async def test_a_board_and_a_dm_that_were_owed_arrive_after_a_restart(night):
     assert len(night.dms(night.owl)) == 1
     await night.restart()
     assert (len(night.messages()), len(night.dms(night.owl))) == (2, 1)
+
+
+async def test_a_board_that_discord_failed_to_take_is_tried_again(night):
+    _, rival = await night.deal_codinca(timer=300)
+    night.env.inject_error("POST", f"/channels/{night.channel.id}/messages", status=502, times=2)
+    await night.wait(300)
+    assert "Time ran out" not in night.board.text
+    await night.wait(150)
+    assert ("Time ran out" in night.board.text, night.pings()[-1]) == (True, {rival.id})
+
+
+async def test_play_goes_on_by_presses_when_the_bot_loses_the_right_to_post(night):
+    player, rival = await night.deal_codinca(timer=300)
+    night.env.inject_error(
+        "*", f"/channels/{night.channel.id}/*", status=403, code=50013, times=None
+    )
+    await night.wait(500)
+    tries = [
+        r for r in night.env.http_requests if r.path == f"/channels/{night.channel.id}/messages"
+    ]
+    assert len(tries) == 1
+    await night.press(player, "B2")
+    assert f"{rival.mention}, you have two actions" in night.board.text
+    await night.press(
+        rival,
+        "Ask to stop" if rival is night.owl else "Stop the game",
+        await night.slash(rival, "codinca stop"),
+    )
+    assert "stop" in night.board.text.splitlines()[0]
 
 
 async def test_a_move_whose_answer_discord_rejects_is_still_shown(night):

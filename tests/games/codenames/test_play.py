@@ -168,11 +168,14 @@ class TestMarks:
     def test_a_first_press_marks_and_a_second_guesses(self):
         marked = after(self.game, Point(1))
         assert (marked.board.marks, marked.board.covered) == (((ORANGE_OPERATIVE.player, 1),), {})
-        assert after(marked, Point(1)).board.covered == {1: Identity.ORANGE}
+        assert after(marked, Point(1, confirm=True)).board.covered == {1: Identity.ORANGE}
 
     def test_a_teammates_mark_is_not_mine_to_confirm(self):
-        board = after(after(self.game, Point(1)), Point(1), by=TEAMMATE).board
+        board = after(after(self.game, Point(1)), Point(1, confirm=True), by=TEAMMATE).board
         assert (len(board.marks), board.covered) == (2, {})
+
+    def test_two_taps_on_the_bare_number_only_mark(self):
+        assert after(self.game, Point(1), Point(1)) == after(self.game, Point(1))
 
     def test_each_player_marks_one_card(self):
         assert after(self.game, Point(1), Point(2)).board.marks == ((ORANGE_OPERATIVE.player, 2),)

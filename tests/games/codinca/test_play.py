@@ -183,6 +183,10 @@ class TestUndo:
         with refused(Reason.TRAP_IS_FINAL):
             after(START, Flip("A1"), Trap(Side.TOP), Push("1", LEFT), Undo(), Undo())
 
+    def test_a_double_tap_takes_back_one_action(self):
+        with refused(Reason.BOARD_CHANGED):
+            after(START, Push("1", LEFT), Flip("A1"), Undo(2), Undo(2))
+
     def test_a_passed_turn_is_final(self):
         with refused(Reason.NOTHING_TO_UNDO):
             after(START, Flip("A1"), Flip("B1"), Undo())
@@ -293,7 +297,7 @@ class TestTouch:
         assert after(self.picked, Touch(None, "A1")) == START
 
     def test_a_double_tap_counts_once(self):
-        with refused(Reason.PICK_CHANGED):
+        with refused(Reason.BOARD_CHANGED):
             after(self.picked, Touch("B1", "A1"), Touch("B1", "A1"))
 
     def test_a_tile_that_can_do_nothing_cannot_be_picked_up(self):
