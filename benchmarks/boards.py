@@ -7,14 +7,13 @@ from time import perf_counter
 from PIL import Image
 
 from benchmarks import games
-from cogs.registry import PRESENTERS
 
 
 def main() -> None:
-    for game in PRESENTERS:
+    for name, variant in games.VARIANTS.items():
         ours, pillow, sizes, pillow_sizes = [], [], [], []
-        for seed in range(25):
-            dealt, *moves = games.played(game, seed, moves=12)
+        for seed in range(15):
+            dealt, *moves = games.played(variant, seed, moves=12)
             games.board(dealt)()
             for match in moves:
                 draw = games.board(match)
@@ -28,7 +27,7 @@ def main() -> None:
                 sizes.append(len(png) / 1024)
                 pillow_sizes.append(saved.tell() / 1024)
         print(
-            f"{game}, {len(ours)} boards of {image.width}x{image.height}:\n"
+            f"{name}, {len(ours)} boards of {image.width}x{image.height}:\n"
             f"  composed and encoded: median {median(ours) * 1000:.1f} ms,"
             f" p95 {quantiles(ours, n=20)[-1] * 1000:.1f} ms;"
             f" Pillow's save alone: median {median(pillow) * 1000:.1f} ms;"

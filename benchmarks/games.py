@@ -1,16 +1,21 @@
 """Games played through the real rules, as the images that their boards need."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
+from typing import NamedTuple
 
+from benchmarks import photos
 from cogs.registry import PRESENTERS
 from cogs.shared.board import board_post
 from cogs.shared.language import language
+from cogs.shared.post import Image
 from games.codenames.moves import GiveClue, Guess
 from games.codinca.altar import CELLS, LINES
 from games.codinca.moves import Direction, Flip, Push, Rotate, Side, Swap, Trap
 from games.refusal import Refusal
+from games.rules import Choices
 from matches import flow
 from matches.match import Match
 from matches.requests import Actor, AnyRequest, Begin, Entry, Join, Open, Play
@@ -18,10 +23,29 @@ from matches.table import Setup
 
 Draw = Callable[[], bytes]
 
+PHOTO_CARDS, PHOTOS = photos.pack(60)
+
+
+class Variant(NamedTuple):
+    game: str
+    options: Choices
+    stock: Sequence[str] = ()
+
+
+VARIANTS = {
+    "pictures": Variant("codenames", {}),
+    "pictures 5x5, Duet": Variant("codenames", {"mode": "duet"}),
+    "words": Variant("codenames", {"cards": "words"}),
+    "mixed": Variant("codenames", {"cards": "mixed"}),
+    "photos": Variant("codenames", {}, PHOTO_CARDS),
+    "photos 5x5": Variant("codenames", {"grid": "5x5"}, PHOTO_CARDS),
+    "codinca": Variant("codinca", {}),
+}
+
 
 def _codenames_move(match: Match, rng: Random) -> object:
     board = match.scene().view
-    if board.turn.clue:
+    if board.turn.clue or board.sudden_death:
         return Guess(rng.choice(board.uncovered))
     return GiveClue("".join(rng.choices("aeioulmnrst", k=8)), rng.randint(1, 4))
 
@@ -36,16 +60,17 @@ def _codinca_move(match: Match, rng: Random) -> object:
     return rng.choices([Swap(cell, rng.choice(CELLS)), Flip(cell), *ghosts], [200, 10, 1, 1, 1])[0]
 
 
-def played(game: str, seed: int, moves: int) -> Iterator[Match]:
+def played(variant: Variant, seed: int, moves: int) -> Iterator[Match]:
     """The match after its deal and after each of some random moves."""
+    game, options, stock = variant
     rules, rng = PRESENTERS[game].rules, Random(seed)
 
     def after(match: Match | None, player: int, request: AnyRequest) -> Match:
-        cards = rules.draw({}, (), rng).cards if request == Begin() else ()
+        cards = rules.draw(options, stock, (), rng).cards if request == Begin() else ()
         entry = Entry(Actor(player), request, 0, rng.getrandbits(64), cards)
         return replace(flow.advance(rules, match, entry), id=seed)
 
-    match = after(None, 1, Open(1, 1, Setup(rng.choice(["en", "de"]))))
+    match = after(None, 1, Open(1, 1, Setup(rng.choice(["en", "de"]), options=options)))
     for player in (2, 3, 4):
         match = after(match, player, Join())
     yield (match := after(match, 1, Begin()))
@@ -59,15 +84,18 @@ def played(game: str, seed: int, moves: int) -> Iterator[Match]:
         yield match
 
 
+def _drawing(image: Image | None) -> Draw:
+    assert image
+    return partial(image.draw, PHOTOS) if image.photos else image.draw
+
+
 def board(match: Match) -> Draw:
     image = board_post(PRESENTERS[match.rules.name], match.scene()).image
-    assert image
-    return image.draw
+    return _drawing(image)
 
 
 def secret(match: Match) -> Draw:
     presenter = PRESENTERS[match.rules.name]
     controls = presenter.controls(match.scene())
     image = presenter.secret(match.secret(1), controls, language("en")).image
-    assert image
-    return image.draw
+    return _drawing(image)

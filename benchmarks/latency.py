@@ -43,7 +43,7 @@ class _Stamps(list[simcord.HttpLogEntry]):
             self.images.append(time.perf_counter())
 
 
-async def _measure(game: str, database: Path) -> None:
+async def _measure(database: Path, game: str, *options: str) -> None:
     bot = create_bot(Settings(database=database))
     async with simcord.run(bot, shard_count=1) as env:
         server = env.create_guild()
@@ -52,7 +52,7 @@ async def _measure(game: str, database: Path) -> None:
         waits, stalls = [], []
         for table in range(16):
             channel = server.create_text_channel(f"table-{table}")
-            await players[0].slash(channel, f"{game} start")
+            await players[0].slash(channel, f"{game} start", **dict(o.split("=") for o in options))
             for player in players[1:]:
                 await player.slash(channel, f"{game} join")
             stamps.images.clear()
@@ -63,7 +63,8 @@ async def _measure(game: str, database: Path) -> None:
         idle = await _longest_stall(asyncio.sleep(1))
     await bot.close()
     print(
-        f"{game}:\n  first board after start-up: {waits[0] * 1000:.0f} ms (target 1000);"
+        f"{' '.join([game, *options])}:\n"
+        f"  first board after start-up: {waits[0] * 1000:.0f} ms (target 1000);"
         f" the sixteenth deal: {waits[-1] * 1000:.0f} ms\n"
         f"  longest stall: cold {max(stalls[0], lesson) * 1000:.0f} ms,"
         f" later deals {max(stalls[1:]) * 1000:.0f} ms (target 50); idle loop {idle * 1000:.0f} ms"
@@ -73,4 +74,4 @@ async def _measure(game: str, database: Path) -> None:
 if __name__ == "__main__":
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory() as folder:
-        asyncio.run(_measure(sys.argv[1], Path(folder) / "bench.db"))
+        asyncio.run(_measure(Path(folder) / "bench.db", *sys.argv[1:]))

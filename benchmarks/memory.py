@@ -2,6 +2,7 @@
 
 import resource
 import sys
+from itertools import cycle
 
 from benchmarks import games
 from bot import Settings, create_bot
@@ -15,8 +16,8 @@ def _peak() -> float:
 def main() -> None:
     create_bot(Settings())  # So that the process holds all that a running bot imports.
     peaks = {0: _peak()}
-    for seed in range(1, 1001):
-        for match in games.played("codenames" if seed % 2 else "codinca", seed, moves=12):
+    for seed, variant in zip(range(1, 1001), cycle(games.VARIANTS.values())):
+        for match in games.played(variant, seed, moves=12):
             games.board(match)()
         games.secret(match)()
         if seed % 500 == 0:

@@ -17,6 +17,7 @@ from cogs.shared.language import LANGUAGES, CommandTranslator, language
 from cogs.shared.stage import Stage
 from cogs.shared.visit import Visit
 from games.codenames.deck import pictures
+from games.codenames.forms import vocabulary
 from matches.gate import Clock
 from matches.scheduler import Scheduler
 from matches.services import Services
@@ -31,6 +32,7 @@ def _load_data() -> None:
     pictures()
     for code in LANGUAGES:
         language(code)
+        vocabulary(code)
 
 
 class _Alarm:
@@ -87,12 +89,13 @@ class Keycard(commands.AutoShardedBot):
         if not self._in_play:
             self._in_play = True
             await self._scheduler.start(self._stage.show_soon)
-            self._stage.catch_up()
+            self._stage.errands.run(self._stage.catch_up())
+            self._stage.errands.run(self.services.packs.sweep())
 
     async def close(self) -> None:
         try:
             await self._scheduler.stop()
-            await self._stage.finish()
+            await self._stage.errands.finish()
             await super().close()
         finally:
             await self.services.database.close()

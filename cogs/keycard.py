@@ -1,12 +1,13 @@
 """`/keycard`: help, a server's settings, and its leaderboard."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import discord
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs.codenames.names import CLUES, PRESSES
+from cogs.codenames import options as codenames
 from cogs.shared import standings
 from cogs.shared.controls import Button, Control
 from cogs.shared.game_cog import TIMER_HELP
@@ -16,16 +17,16 @@ from cogs.shared.options import PINGS, SERVER_LANGUAGE, TIMER, choices
 from cogs.shared.post import Painted, Post
 from cogs.shared.presenter import Presenter
 from cogs.shared.visit import Visit
-from games.refusal import Illegal
 from matches import hosting
-from matches.refusals import Reason
 from matches.services import Services
 
 NAME = "keycard"
 
 
 @app_commands.guild_only()
-class KeycardCog(commands.GroupCog, name=NAME, description=T_("Help, settings and leaderboard")):
+class KeycardCog(
+    commands.GroupCog, name=NAME, description=T_("Help, settings, packs and leaderboard")
+):
     def __init__(self, services: Services, presenters: Sequence[Presenter]) -> None:
         self._services = services
         self._presenters = presenters
@@ -72,14 +73,14 @@ class KeycardCog(commands.GroupCog, name=NAME, description=T_("Help, settings an
         language=T_("The language of new games"),
         pings=T_("Who is pinged when the turn passes"),
         timer=TIMER_HELP,
-        clues=T_("Which clues are allowed"),
         presses=T_("How a guess is made by button"),
+        **codenames.HELP,
     )
     @app_commands.choices(
         language=choices(SERVER_LANGUAGE.values),
         pings=choices(PINGS.values),
-        clues=choices(CLUES.values),
-        presses=choices(PRESSES.values),
+        presses=choices(codenames.PRESSES.values),
+        **codenames.CHOICES,
     )
     async def settings(
         self,
@@ -89,21 +90,33 @@ class KeycardCog(commands.GroupCog, name=NAME, description=T_("Help, settings an
         timer: int | None = None,
         clues: str | None = None,
         presses: str | None = None,
+        mode: str | None = None,
+        cards: str | None = None,
+        grid: str | None = None,
+        turns: Literal[9, 10, 11] | None = None,
     ) -> None:
         async with Visit(interaction, self._services) as visit:
             await self._choose(
-                visit, language=language, pings=pings, timer=timer, clues=clues, presses=presses
+                visit,
+                language=language,
+                pings=pings,
+                timer=timer,
+                clues=clues,
+                presses=presses,
+                mode=mode,
+                cards=cards,
+                grid=grid,
+                turns=turns,
             )
 
     async def press(self, interaction: discord.Interaction, control: Control) -> None:
-        async with Visit(interaction, self._services, control) as visit:
+        async with Visit(interaction, self._services, control=control) as visit:
             await self._choose(visit, **{control.argument: visit.choice})
 
     async def _choose(self, visit: Visit, /, **values: str | int | None) -> None:
         """Store what was given, and show all settings."""
-        rights, preferences = visit.interaction.permissions, self._services.preferences
-        if not (rights.manage_guild or rights.administrator):
-            raise Illegal(Reason.MANAGERS_ONLY)
+        visit.require_manager()
+        preferences = self._services.preferences
         given = {name: str(value) for name, value in values.items() if value is not None}
         hosting.check_timer(int(given.get(TIMER.name, 0)))
         for name, value in given.items():

@@ -4,6 +4,7 @@ from discord.ext import commands
 
 from cogs import keycard
 from cogs.codenames.cog import CodenamesCog
+from cogs.codenames.packs import commands as packs
 from cogs.codinca.cog import CodincaCog
 from cogs.shared.game_cog import GameCog
 from cogs.shared.router import Owner, Router
@@ -19,4 +20,8 @@ def all_cogs(services: Services, stage: Stage) -> list[commands.Cog]:
     games = [game(services, stage) for game in GAMES]
     general = keycard.KeycardCog(services, list(PRESENTERS.values()))
     owners: dict[str, Owner] = {game.presenter.rules.name: game.press for game in games}
-    return [*games, general, Router(services, owners | {keycard.NAME: general.press})]
+    pack_commands = packs.PackCommands(services, CodenamesCog.presenter)
+    assert general.app_command
+    general.app_command.add_command(pack_commands)
+    owners |= {keycard.NAME: general.press, packs.NAME: pack_commands.press}
+    return [*games, general, Router(services, owners)]

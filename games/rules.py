@@ -23,6 +23,7 @@ class Seat(Generic[PlaceT]):
 
 
 Seats = tuple[Seat[PlaceT], ...]
+Choices = Mapping[str, str]  # The value of each option that was chosen, and the language.
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Status(Generic[PlaceT]):
 class Draw(NamedTuple):
     cards: tuple[str, ...]
     seen: tuple[str, ...]  # What the channel should remember for its next game.
+    stand_ins: int = 0  # Built-in cards that made up for packs that were too small.
 
 
 class Result(NamedTuple):
@@ -52,10 +54,12 @@ class Rules(ABC, Generic[PlaceT, StateT, MoveT, ViewT, SecretT]):
     state_type: ClassVar[Any]
     move_type: ClassVar[Any]
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # The first value is the default.
+    takes_packs: ClassVar[bool] = False  # Their names are the option `pack`, comma-separated.
 
     @abstractmethod
     def place(
         self,
+        options: Choices,
         player: int,
         among: Sequence[PlaceT],
         seats: Seats[PlaceT],
@@ -68,27 +72,31 @@ class Rules(ABC, Generic[PlaceT, StateT, MoveT, ViewT, SecretT]):
         """
 
     @abstractmethod
-    def vacancies(self, seats: Seats[PlaceT], state: StateT | None) -> tuple[PlaceT, ...]:
+    def vacancies(
+        self, options: Choices, seats: Seats[PlaceT], *, dealt: bool
+    ) -> tuple[PlaceT, ...]:
         """The places that must be filled before play can begin or go on."""
 
-    def arrange(self, seats: Seats[PlaceT]) -> Seats[PlaceT]:
-        """Tidy the lobby after someone came or went."""
+    def arrange(self, options: Choices, seats: Seats[PlaceT]) -> Seats[PlaceT]:
+        """Tidy the lobby after someone came or went, or an option changed."""
         return seats
 
-    def shuffle(self, seats: Seats[PlaceT], rng: Random) -> Seats[PlaceT]:
+    def shuffle(self, options: Choices, seats: Seats[PlaceT], rng: Random) -> Seats[PlaceT]:
         return seats
 
-    def rotate(self, seats: Seats[PlaceT]) -> Seats[PlaceT]:
+    def rotate(self, options: Choices, seats: Seats[PlaceT]) -> Seats[PlaceT]:
         """The seats for a rematch."""
         return seats
 
-    def draw(self, options: Mapping[str, str], seen: Sequence[str], rng: Random) -> Draw:
-        """Take cards from a deck that lasts from game to game."""
+    def draw(
+        self, options: Choices, stock: Sequence[str], seen: Sequence[str], rng: Random
+    ) -> Draw:
+        """Take cards from a deck that lasts from game to game. `stock` is the server's own."""
         return Draw((), ())
 
     @abstractmethod
     def deal(
-        self, options: Mapping[str, str], seats: Seats[PlaceT], cards: Sequence[str], rng: Random
+        self, options: Choices, seats: Seats[PlaceT], cards: Sequence[str], rng: Random
     ) -> StateT: ...
 
     @abstractmethod

@@ -53,7 +53,7 @@ def _carry_out(match: Match, entry: AnyEntry) -> Match:
         case requests.Open(deal=False):
             return match
         case requests.Open() | requests.Begin():
-            return hosting.begin(match, actor, now, entry.cards, Random(entry.seed))
+            return hosting.begin(match, entry)
         case requests.Join(among):
             return seating.join(match, actor.id, among)
         case requests.Leave():

@@ -1,5 +1,6 @@
 """The one way in. Commands, buttons, forms and timers all change a match through here."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,6 +13,7 @@ from matches import flow, hosting
 from matches.database import holding
 from matches.locks import Locks
 from matches.match import Match
+from matches.packs import Packs
 from matches.refusals import Reason
 from matches.requests import Actor, AnyRequest, Entry, Open, Shuffle
 from matches.store import MatchStore
@@ -31,8 +33,9 @@ class Target:
 
 
 class Gate:
-    def __init__(self, store: MatchStore, clock: Clock, rng: Random) -> None:
+    def __init__(self, store: MatchStore, packs: Packs, clock: Clock, rng: Random) -> None:
         self._store = store
+        self._packs = packs
         self._clock = clock
         self._rng = rng
         # Held from loading a match to committing it, and never while Discord is called.
@@ -90,10 +93,12 @@ class Gate:
         if flow.deals(request):
             opened: Any = before.table if before else request
             seen = await self._store.seen(target.channel, rules.name)
-            draw = rules.draw(opened.setup.options, seen, self._rng)
+            stock = await self._packs.cards(opened.server, *opened.setup.packs)
+            # Large packs take too long to sort through for the event loop.
+            draw = await asyncio.to_thread(rules.draw, opened.setup.choices, stock, seen, self._rng)
         if flow.deals(request) or request == Shuffle():
             seed = self._rng.getrandbits(128)
-        entry = Entry(actor, request, self.now(), seed, draw.cards)
+        entry = Entry(actor, request, self.now(), seed, draw.cards, draw.stand_ins)
         after = flow.advance(rules, before, entry)
         after = await self._store.save(after, entry, interaction, draw.seen)
         self.on_commit(after)

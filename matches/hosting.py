@@ -1,7 +1,6 @@
 """Opening, setting up, beginning, pausing and stopping a match."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -10,7 +9,7 @@ from games.rules import AnyRules
 from matches import patience, seating
 from matches.match import Match
 from matches.refusals import Reason
-from matches.requests import Actor, Configure, Open
+from matches.requests import Actor, AnyEntry, Configure, Open
 from matches.table import Event, News, Phase, Setup, Table, Vote
 
 
@@ -20,15 +19,17 @@ def check_timer(seconds: int) -> None:
         raise Malformed(Reason.NO_SUCH_TIMER, shortest=timers[0], longest=timers[-1])
 
 
-def configured(rules: AnyRules, setup: Setup, name: str, value: str) -> Setup:
-    if name == "language":
-        return replace(setup, language=value)
-    if name == "timer":
-        check_timer(int(value))
-        return replace(setup, timer=int(value))
-    if value not in rules.options.get(name, ()):
-        raise Malformed(Reason.NO_SUCH_OPTION)
-    return replace(setup, options={**setup.options, name: value})
+def configured(rules: AnyRules, setup: Setup, values: Mapping[str, str]) -> Setup:
+    options = {**setup.options, **values}
+    language, timer = (
+        options.pop("language", setup.language),
+        int(options.pop("timer", setup.timer)),
+    )
+    check_timer(timer)
+    for name, value in options.items():
+        if value not in rules.options.get(name, ()) and not (name == "pack" and rules.takes_packs):
+            raise Malformed(Reason.NO_SUCH_OPTION)
+    return Setup(language, timer, options)
 
 
 def open_lobby(rules: AnyRules, host: int, request: Open[Any], now: float) -> Match:
@@ -54,8 +55,8 @@ def rematch(match: Match, player: int, now: float) -> Open[Any]:
     table = match.table
     if not table.seat(player):
         raise Illegal(Reason.NOT_IN_THAT_GAME)
-    seats = match.rules.rotate(table.seats)
-    ready = not match.rules.vacancies(seats, None)
+    seats = match.rules.rotate(table.setup.choices, table.seats)
+    ready = not match.rules.vacancies(table.setup.choices, seats, dealt=False)
     at_once = ready and now - table.active_at < patience.FOR_A_REMATCH
     languages = tuple(table.languages.items())
     return Open(
@@ -71,28 +72,28 @@ def require_host_in_lobby(match: Match, actor: Actor) -> None:
 
 def configure(match: Match, actor: Actor, request: Configure) -> Match:
     require_host_in_lobby(match, actor)
-    setup = configured(match.rules, match.table.setup, request.name, request.value)
-    return match.with_table(setup=setup).telling(Event.CONFIGURED, actor.id)
+    setup = configured(match.rules, match.table.setup, request.values)
+    return match.with_table(setup=setup).arranged().telling(Event.CONFIGURED, actor.id)
 
 
 def shuffle(match: Match, actor: Actor, rng: Random) -> Match:
     require_host_in_lobby(match, actor)
-    seats = match.rules.shuffle(match.table.seats, rng)
+    seats = match.rules.shuffle(match.table.setup.choices, match.table.seats, rng)
     return match.with_table(seats=seats).telling(Event.SHUFFLED, actor.id)
 
 
-def begin(match: Match, actor: Actor, now: float, cards: Sequence[str], rng: Random) -> Match:
+def begin(match: Match, entry: AnyEntry) -> Match:
     match.require(Phase.LOBBY)
-    table = match.table
-    if missing := match.rules.vacancies(table.seats, None):
+    table, actor, now = match.table, entry.actor, entry.at
+    if missing := match.vacancies:
         raise Illegal(Reason.PLAYERS_MISSING, places=missing)
     if not seating.in_charge(match, actor):
         match.seat_of(actor.id)
         if now < (free_at := table.active_at + patience.FOR_THE_HOST):
             raise Illegal(Reason.HOST_BEGINS, player=table.host, time=free_at)
-    state = match.rules.deal(table.setup.options, table.seats, cards, rng)
-    match = match.with_state(state).with_table(phase=Phase.PLAYING, past=table.seats)
-    return match.telling(Event.DEALT, actor.id)
+    state = match.rules.deal(table.setup.choices, table.seats, entry.cards, Random(entry.seed))
+    match = match.with_table(phase=Phase.PLAYING, past=table.seats, stand_ins=entry.stand_ins)
+    return match.with_state(state).telling(Event.DEALT, actor.id)
 
 
 def set_paused(match: Match, actor: Actor, *, paused: bool) -> Match:

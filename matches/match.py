@@ -37,10 +37,18 @@ class Match:
     id: int = 0  # 0 until it is stored.
     revision: int = 0
 
+    @property
+    def vacancies(self) -> tuple[Any, ...]:
+        table = self.table
+        return self.rules.vacancies(table.setup.choices, table.seats, dealt=self.state is not None)
+
+    def arranged(self) -> "Match":
+        return self.with_table(seats=self.rules.arrange(self.table.setup.choices, self.table.seats))
+
     def scene(self) -> AnyScene:
         table, rules = self.table, self.rules
         ended = table.phase is Phase.ENDED
-        vacancies = () if ended else rules.vacancies(table.seats, self.state)
+        vacancies = () if ended else self.vacancies
         if self.state is None:
             return Scene(self.id, table, None, 0, (), vacancies)
         status = rules.status(self.state)
@@ -63,7 +71,7 @@ class Match:
 
     def require_running(self) -> None:
         self.require(Phase.PLAYING)
-        if vacancies := self.rules.vacancies(self.table.seats, self.state):
+        if vacancies := self.vacancies:
             raise Illegal(Reason.SEATS_VACANT, places=vacancies)
         if self.table.paused:
             raise Illegal(Reason.PAUSED)

@@ -1,5 +1,6 @@
 """What can be asked of a match, and by whom. `kind` tells requests apart in the stored log."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
@@ -56,8 +57,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Configure:
-    name: str
-    value: str
+    values: Mapping[str, str]
     kind: Literal["configure"] = "configure"
 
 
@@ -135,6 +135,7 @@ class Entry(Generic[PlaceT, MoveT]):
     at: float
     seed: int = 0
     cards: tuple[str, ...] = ()
+    stand_ins: int = 0
 
 
 AnyEntry = Entry[Any, Any]

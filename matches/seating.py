@@ -20,10 +20,10 @@ def _seated(match: Match, player: int, among: Sequence[Any]) -> Match:
     """Seat a player, who gives up any seat that they had."""
     table, rules = match.table, match.rules
     others = table.others(player)
-    place = rules.place(player, among, others, table.past, match.state)
+    place = rules.place(table.setup.choices, player, among, others, table.past, match.state)
     seat = Seat(player, place, chosen=len(among) == 1)
     if table.phase is Phase.LOBBY:
-        return match.with_table(seats=rules.arrange((*others, seat)))
+        return match.with_table(seats=(*others, seat)).arranged()
     if old := table.seat(player):
         match = match.with_state(rules.unseat(match.state, old, succeeded=False))
     past = [held for held in table.past if (held.player, held.place) != (player, place)]
@@ -38,7 +38,7 @@ def _unseated(match: Match, seat: Seat[Any], successor: int | None) -> Match:
     if successor is not None:
         match = _seated(match, successor, [seat.place])
     elif match.table.phase is Phase.LOBBY:
-        match = match.with_table(seats=match.rules.arrange(match.table.seats))
+        match = match.arranged()
     table = match.table
     if not table.seats:
         return match.closed()
@@ -53,7 +53,10 @@ def join(match: Match, player: int, among: Sequence[Any]) -> Match:
     claims_it = match.table.phase is Phase.LOBBY and seat and not seat.chosen and len(among) == 1
     if seat and (not among or seat.place in among) and not claims_it:
         raise Illegal(Reason.ALREADY_SEATED, place=seat.place)
-    return _seated(match, player, among).telling(Event.JOINED, player)
+    joined = _seated(match, player, among)
+    if seat and joined.seat_of(player).place == seat.place and not claims_it:
+        raise Illegal(Reason.ALREADY_SEATED, place=seat.place)
+    return joined.telling(Event.JOINED, player)
 
 
 def leave(match: Match, player: int) -> Match:

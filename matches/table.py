@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Generic
 
-from games.rules import PlaceT, Seat, Seats
+from games.rules import Choices, PlaceT, Seat, Seats
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,14 @@ class Setup:
     language: str
     timer: int = 0  # Seconds a turn; 0 is no timer.
     options: Mapping[str, str] = field(default_factory=dict)  # The game's own.
+
+    @property
+    def choices(self) -> Choices:
+        return {**self.options, "language": self.language}
+
+    @property
+    def packs(self) -> list[str]:
+        return [name for name in self.options.get("pack", "").split(",") if name]
 
 
 class Phase(StrEnum):
@@ -85,6 +93,7 @@ class Table(Generic[PlaceT]):
     seats: tuple[Seat[PlaceT], ...] = ()
     past: tuple[Seat[PlaceT], ...] = ()  # Every seat held since the deal, the latest last.
     languages: Mapping[int, str] = field(default_factory=dict)  # For each player's DMs.
+    stand_ins: int = 0  # Built-in cards dealt because the packs were too small.
     cue: int = 0  # Goes up whenever the board must be posted afresh to be noticed.
     called: tuple[int, ...] = ()  # Who that post pings.
     countdown: Countdown | None = None

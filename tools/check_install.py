@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 
-# Needs the migrations, the German catalogue, Codinca's box and the font.
+# Needs the migrations, the German catalogue, the words, Codinca's box and the font.
 _USE = """
-import asyncio, sys
+import asyncio, random, sys
 import bot
 from cogs.registry import PRESENTERS
 from cogs.shared.language import language
@@ -23,9 +23,10 @@ async def open_database():
 
 assert bot.__file__.startswith(sys.prefix), bot.__file__
 asyncio.run(open_database())
+assert PRESENTERS["codenames"].rules.draw({"cards": "words"}, (), (), random.Random()).cards
 assert language("de")("Spymaster") == "Agentenchef"
 for presenter in PRESENTERS.values():
-    assert presenter.lesson(language("de")).image.draw().startswith(b"\\x89PNG")
+    assert presenter.lesson({}, language("de")).image.draw().startswith(b"\\x89PNG")
 """
 
 

@@ -12,7 +12,8 @@ from PIL import Image
 from games.codenames.deck import Layer, Picture, read_pictures
 from render.codenames.picture import CARD, draw_picture
 from render.codenames.recipe import layers
-from render.drawing import placed, rasterise, rect, stroke, write
+from render.drawing import placed, rasterise, rect, stroke
+from render.text import write
 
 _UNIT = 4  # Pixels to a step of the grid.
 _LABEL = 28

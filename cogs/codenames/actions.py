@@ -5,8 +5,9 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
-from cogs.codenames import history, secrets
+from cogs.codenames import companion, history, lesson, secrets
 from cogs.codenames.names import card_line, number_name
+from cogs.codenames.packs import choosing
 from cogs.shared import refusals
 from cogs.shared.actions import Handler, submitting
 from cogs.shared.controls import Button
@@ -15,14 +16,13 @@ from cogs.shared.game_visit import GameVisit
 from cogs.shared.markup import plain
 from cogs.shared.post import Post
 from games.codenames import clues, play
-from games.codenames.board import Team
+from games.codenames.board import Review, Team
 from games.codenames.game import Briefing
 from games.codenames.moves import GiveClue, Guess, Pass, Point, Verdict
 from games.codenames.notation import parse_number
-from games.codenames.refusals import Reason
 from games.codenames.seating import Place, Role
 from games.refusal import Refusal
-from matches.requests import Join, Play
+from matches.requests import Configure, Join, Play
 
 
 async def give_clue(visit: GameVisit, move: GiveClue) -> None:
@@ -30,7 +30,7 @@ async def give_clue(visit: GameVisit, move: GiveClue) -> None:
     try:
         match = await visit.commit(Play(move))
     except Refusal as refusal:
-        if refusal.reason is not Reason.CLUE_IN_DOUBT:
+        if refusal.reason not in clues.DOUBTS:
             raise
         await _offer_to_ask(visit, move, refusal)
         return
@@ -38,23 +38,30 @@ async def give_clue(visit: GameVisit, move: GiveClue) -> None:
         "I have asked the other spymaster about “{word}”. If they allow it, it is your clue.",
         word=plain(move.word),
     )
-    await visit.show(match, privately=Post(asked) if move.ask else None)
+    pending = match.scene().view.review is Review.PENDING
+    await visit.show(match, privately=Post(asked) if pending else None)
 
 
 async def _offer_to_ask(visit: GameVisit, move: GiveClue, doubt: Refusal) -> None:
+    scene, _ = (await visit.match()).scene(), visit.language
+    if scene.view.duet:
+        advice, label = _("If you think it is fair, you can give it anyway."), _("Give it anyway")
+    else:
+        advice = _("Give another clue, or ask the other spymaster in secret to allow this one.")
+        label = _("Ask the other spymaster")
     # A refusal stores nothing, so the clue rides in the id of a button that only its giver has.
-    controls, _ = visit.presenter.controls((await visit.match()).scene()), visit.language
-    meant = sum(1 << card for card in move.meant)
-    control = controls.now("ask", f"{move.number}:{meant:x}:{doubt.details['word']}")
-    ask = Button(_("Ask the other spymaster"), control, ButtonStyle.primary)
-    await visit.tell(Post(refusals.word(doubt, visit.presenter, _), rows=[[ask]]))
+    number, meant = clues.NUMBERS.index(move.number), sum(1 << card for card in move.meant)
+    clue = f"{number}:{meant:x}:{doubt.details['word']}"
+    ask = Button(label, visit.presenter.controls(scene).now("ask", clue), ButtonStyle.primary)
+    text = f"{refusals.word(doubt, visit.presenter, _)} {advice}"
+    await visit.tell(Post(text, rows=[[ask]]))
 
 
 async def _ask(visit: GameVisit) -> None:
     number, bits, word = visit.argument.split(":", 2)
     meant = int(bits, 16)
     cards = tuple(card for card in range(meant.bit_length()) if meant >> card & 1)
-    await give_clue(visit, GiveClue(word, parse_number(number), cards, ask=True))
+    await give_clue(visit, GiveClue(word, clues.NUMBERS[int(number)], cards, ask=True, insist=True))
 
 
 async def _open_clue_form(visit: GameVisit) -> None:
@@ -73,7 +80,7 @@ async def _open_clue_form(visit: GameVisit) -> None:
         visit.presenter.controls(scene).now("clue-now"),
         ui.Label(text=_("Your word"), component=word),
         ui.Label(
-            text=_("How many pictures does it fit?"),
+            text=_("How many cards does it fit?"),
             component=ui.Select(custom_id="number", options=numbers, required=True),
         ),
         ui.Label(
@@ -128,4 +135,8 @@ PRESSES: Mapping[str, Handler] = {
     "guess": lambda visit: visit.play(Guess(int(visit.argument))),
     "pass": submitting(Play(Pass())),
     "clues": _clues,
+    "duet": submitting(Configure({"mode": "duet"})),
+    "packs": choosing.choose,
+    "lesson": lambda visit: visit.tell(lesson.lesson({"mode": visit.argument}, visit.language)),
+    **companion.PRESSES,
 }

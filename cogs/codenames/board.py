@@ -5,68 +5,77 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from cogs.codenames import history
+from cogs.codenames import history, prompts
 from cogs.codenames.history import CodenamesScene
-from cogs.codenames.names import (
-    EMOJI,
-    IDENTITIES,
-    KEY_LINES,
-    PRESSES,
-    card_line,
-    clue_text,
-    name,
-    number_name,
-)
+from cogs.codenames.names import EMOJI, IDENTITIES, card_line, key_lines, name
+from cogs.codenames.options import PRESSES
 from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import N_, Language
-from cogs.shared.markup import latest, lines, mentions, small
+from cogs.shared.markup import latest, lines, plain, small
 from cogs.shared.post import Image
 from cogs.shared.presenter import BoardParts
 from games.codenames.board import Board, Identity, Review, Team
+from games.codenames.cards import describe
 from games.codenames.game import Debrief
-from games.codenames.seating import places
-from render.codenames.board import Heading, board_image
-from render.drawing import can_write
+from render.codenames.board import board_image
+from render.codenames.canvas import file_name, photos_in
+from render.codenames.header import Heading
 
 KEY_LABEL = N_("Show my key")
 
-# A message holds 4,000 characters, and the board's text form may need 1,500 of them.
+# A message holds 4,000 characters, and the board's text form may need half of them.
 _ROOM_FOR_CLUES = 300
-_ROOM_FOR_THE_RECAP = 1600
+_ROOM_FOR_THE_RECAP = 1400
 
 
 def _score(board: Board, _: Language) -> str:
-    orange, violet = (board.agents_left(team) for team in Team)
+    if board.duet:
+        agents, turns = board.left(Identity.AGENT), board.turns_left
+        return _("Agents to find: {agents}. Turns left: {turns}", agents=agents, turns=turns)
+    orange, violet = (board.left(team.agent) for team in Team)
     return _("Agents to find: Orange {orange}, Violet {violet}", orange=orange, violet=violet)
 
 
-def _guesses_left(board: Board, _: Language) -> str:
-    if (left := board.turn.guesses_left) is None:
-        return _("any number of guesses")
-    return _.plural("{count} guess left", "{count} guesses left", left)
+def _by_identity(board: Board, known: Mapping[int, Identity], _: Language) -> list[str]:
+    return [
+        f"{_(title)}: {', '.join(numbers)}"
+        for identity, title in key_lines(duet=board.duet).items()
+        if (numbers := [str(card) for card in sorted(known) if known[card] is identity])
+    ]
+
+
+def _faces(debrief: Debrief, _: Language) -> list[str]:
+    """Both faces of a Duet key."""
+    return [
+        _("On the key of {team}", team=name(side, _))
+        + f" – {'; '.join(_by_identity(debrief.board, dict(enumerate(face, 1)), _))}"
+        for side, face in zip(Team, (debrief.key, debrief.back), strict=True)
+        if debrief.back and face
+    ]
 
 
 def _image(view: Board | Debrief, board: Board, heading: Heading, _: Language) -> Image:
-    known: Mapping[int, Identity] = (
-        dict(enumerate(view.key, 1)) if isinstance(view, Debrief) else board.covered
-    )
-    cards = {card: card_line(board, card, _) for card in range(1, board.grid.size + 1)}
+    known, faces = board.covered, []
+    if isinstance(view, Debrief) and not (faces := _faces(view, _)):
+        known = dict(enumerate(view.key, 1))
+    notes = {card: _(IDENTITIES[identity]) for card, identity in known.items()} | {
+        card: _("bystander for {team}", team=name(side, _)) for card, side in board.misses.items()
+    }
     text = [
-        f"{line} ({_(IDENTITIES[known[card]])})" if card in known else line
-        for card, line in cards.items()
+        f"{n}. {plain(describe(card, _.code))}" + (f" ({notes[n]})" if n in notes else "")
+        for n, card in enumerate(board.cards, 1)
     ]
-    # Alt text is short, so the identities come first and the pictures as far as there is room.
-    found = [
-        f"{_(title)}: {', '.join(numbers)}"
-        for identity, title in KEY_LINES.items()
-        if (numbers := [str(card) for card in cards if known.get(card) is identity])
-    ]
-    alt = "; ".join([heading.title, *found, *cards.values()])
-    return Image("board.png", partial(board_image, view, heading), alt, lines(*text))
+    # Alt text is short, so the identities come first and the cards as far as there is room.
+    missed = [f"{card}: {notes[card]}" for card in board.misses]
+    cards = [card_line(board, card, _) for card in range(1, board.grid.size + 1)]
+    alt = "; ".join([heading.title, *(faces or _by_identity(board, known, _)), *missed, *cards])
+    draw, photos = partial(board_image, view, heading), photos_in(board.cards)
+    return Image(file_name("board", board.cards), draw, alt, lines(*text), photos)
 
 
 def _grid(board: Board, action: str, controls: Controls, _: Language) -> list[Row]:
     covered, marked = board.covered, {card for player, card in board.marks}
+    closed = [card for card, side in board.misses.items() if side is board.turn.team.other]
 
     def button(card: int) -> Button:
         control = controls.now(action, card)
@@ -76,7 +85,7 @@ def _grid(board: Board, action: str, controls: Controls, _: Language) -> list[Ro
             # An id of its own, so that two impatient taps on the bare number only mark it.
             confirm = controls.now("confirm", card)
             return Button(_("Guess {card}?", card=card), confirm, ButtonStyle.primary)
-        return Button(str(card), control)
+        return Button(str(card), control, enabled=board.sudden_death or card not in closed)
 
     columns = board.grid.columns
     return [
@@ -85,82 +94,42 @@ def _grid(board: Board, action: str, controls: Controls, _: Language) -> list[Ro
     ]
 
 
-def _marks(board: Board, _: Language) -> list[str]:
-    return [
-        _(
-            "👉 **{card}**, marked by {players}",
-            card=card,
-            players=mentions(player for player, marked in board.marks if marked == card),
-        )
-        for card in sorted({card for player, card in board.marks})
-    ]
+def _guess_controls(board: Board, single: bool, controls: Controls, _: Language) -> list[Row]:
+    grid = _grid(board, "guess" if single else "point", controls, _)
+    skip = Button(_("Pass"), controls.now("pass"), enabled=bool(board.turn.contacts))
+    return [*grid, [] if board.sudden_death else [skip]]
 
 
-def _guessing(
-    scene: CodenamesScene, board: Board, controls: Controls, _: Language
-) -> tuple[Heading, str, list[Row]]:
-    clue, left = board.turn.clue, _guesses_left(board, _)
-    assert clue
-    single = scene.table.setup.options.get(PRESSES.name) == "one"
-    if single:
-        how = _("Tap a number to guess that picture.")
-    else:
-        how = _("Tap a number to mark it, again to guess.")
-    prompt = _(
-        "{players}, which pictures fit {clue}? ({left})",
-        players=mentions(scene.waiting),
-        clue=clue_text(clue),
-        left=left,
-    )
-    rows = _grid(board, "guess" if single else "point", controls, _)
-    rows.append([Button(_("Pass"), controls.now("pass"), enabled=bool(board.turn.contacts))])
-    word = clue.word if can_write(clue.word) else _("Clue")  # The text still shows it.
-    heading = Heading(f"{word} · {number_name(clue.number, _)}", left)
-    return heading, lines(prompt, *_marks(board, _), small(how)), rows
-
-
-def _clueing(
-    scene: CodenamesScene, board: Board, controls: Controls, _: Language
-) -> tuple[Heading, str, list[Row]]:
-    heading = Heading(_("{team} gives a clue", team=name(board.turn.team, _)))
-    player = mentions(scene.waiting)
+def _clue_controls(board: Board, controls: Controls, _: Language) -> list[Row]:
     if board.review is Review.PENDING:
-        prompt = _("{player}, please allow or reject the clue in secret.", player=player)
         review = Button(_("Review clue"), controls.now("review"), ButtonStyle.primary)
-        return heading, prompt, [[review, Button(_("Give clue"), controls.now("clue"))]]
-    if board.relaxed:
-        ask = N_("{player}, give your team a clue: a word or title, and how many pictures it fits.")
-    else:
-        ask = N_("{player}, give your team a clue: one word, and how many pictures it fits.")
-    prompt = _(ask, player=player)
-    return heading, prompt, [[Button(_("Give clue"), controls.now("clue"), ButtonStyle.primary)]]
-
-
-def _ending(scene: CodenamesScene, debrief: Debrief, _: Language) -> BoardParts:
-    board, prompt = debrief.board, ""
-    heading = Heading(_("Game stopped"))
-    if board.outcome and (winner := board.winner):
-        if board.outcome.by_assassin:
-            why = _("{team} met the assassin", team=name(winner.other, _))
-        else:
-            why = _("All of its agents are found")
-        heading = Heading(_("{team} wins!", team=name(winner, _)), why)
-        winners = mentions(scene.table.players(*places(winner)))
-        prompt = f"## {EMOJI[winner.agent]} {heading.title}\n{why}. 🏆 {winners}"
-    recap = history.recap(debrief, _, _ROOM_FOR_THE_RECAP)
-    return BoardParts(_image(debrief, board, heading, _), prompt, recap)
+        return [[review, Button(_("Give clue"), controls.now("clue"))]]
+    return [[Button(_("Give clue"), controls.now("clue"), ButtonStyle.primary)]]
 
 
 def board(scene: CodenamesScene, controls: Controls, _: Language) -> BoardParts:
     view = scene.view
     if isinstance(view, Debrief):
-        return _ending(scene, view, _)
-    heading, prompt, moves = (_guessing if view.turn.clue else _clueing)(scene, view, controls, _)
+        heading, prompt = prompts.ending(scene, view.board, _)
+        recap = history.recap(view, _, _ROOM_FOR_THE_RECAP)
+        status = lines(recap, small(lines(*_faces(view, _))))
+        return BoardParts(_image(view, view.board, heading, _), prompt, status)
+    if view.turn.clue or view.sudden_death:
+        single = scene.table.setup.options.get(PRESSES.name) == "one"
+        heading, prompt = prompts.guessing(scene, view, single, _)
+        moves = _guess_controls(view, single, controls, _)
+    else:
+        heading, prompt = prompts.clueing(scene, view, _)
+        moves = _clue_controls(view, controls, _)
+    finished = [
+        _("All agents on the key of {team} are found.", team=name(side, _))
+        for side in view.finished
+    ]
     earlier = latest(history.clue_lines(view.turns[:-1]), _ROOM_FOR_CLUES)
     return BoardParts(
         _image(view, view, heading, _),
-        f"{EMOJI[view.turn.team.agent]} {prompt}",
-        small(lines(_score(view, _), *earlier)),
+        f"{EMOJI[heading.team.agent]} {prompt}" if heading.team else prompt,
+        small(lines(_score(view, _), *finished, *earlier)),
         moves,
         [
             Button(_(KEY_LABEL), controls.always("secret")),

@@ -1,10 +1,25 @@
 """`/codenames`."""
 
+import re
+from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from cogs.codenames import actions, board, history, lesson, names, refusals, seats, secrets
+from cogs.codenames import (
+    actions,
+    board,
+    companion,
+    history,
+    lesson,
+    names,
+    options,
+    refusals,
+    seats,
+    secrets,
+)
+from cogs.codenames.packs import choosing
 from cogs.shared import actions as shared
 from cogs.shared.game_cog import LANGUAGE_HELP, TIMER_HELP, GameCog, suggestions
 from cogs.shared.language import LANGUAGES, N_, T_, language
@@ -14,31 +29,38 @@ from games.codenames.board import Board, Team
 from games.codenames.clues import NUMBERS
 from games.codenames.moves import GiveClue, Guess, Pass
 from games.codenames.notation import fold, parse_card, parse_number
+from games.codenames.options import LARGE, SMALL
+from games.codenames.refusals import Reason
 from games.codenames.rules import Codenames
 from games.codenames.seating import PLACES, Role, places
+from games.refusal import Malformed
 from matches.requests import Join
 
 
-def _card_names(view: Board) -> dict[str, int]:
+def _card_names(view: Board) -> list[tuple[str, int]]:
     """Phones sometimes submit a suggestion's label instead of its value."""
-    return {
-        label(view, card, language(code)): card
+    return [
+        (label(view, card, language(code)), card)
         for card in range(1, view.grid.size + 1)
         for code in LANGUAGES
         for label in (names.description, names.card_line)
-    }
+    ]
 
 
 @app_commands.guild_only()
-class CodenamesCog(GameCog, name="codenames", description=T_("Play Codenames: Pictures")):
+class CodenamesCog(
+    GameCog,
+    name="codenames",
+    description=T_("Play Codenames with pictures or words, in teams or as a Duet"),
+):
     presses = actions.PRESSES
     presenter = Presenter(
         rules=Codenames(),
-        title="Codenames: Pictures",
-        pitch=N_("Two teams race to find their pictures from one-word clues. For 4 or more."),
+        title="Codenames",
+        pitch=N_("Find your agents from one-word clues: in two teams, or together in Duet."),
         secret_label=board.KEY_LABEL,
-        options=(names.CLUES, names.PRESSES),
-        roles={role.value: text for role, text in names.ROLES.items()},
+        options=options.OPTIONS,
+        roles={role.value: text for role, text in names.ROLES.items()} | {"partner": N_("Duet")},
         refusals=refusals.REFUSALS,
         joins_late=True,
         name=names.name,
@@ -49,22 +71,69 @@ class CodenamesCog(GameCog, name="codenames", description=T_("Play Codenames: Pi
         secret=secrets.key,
         letters=secrets.letters,
         lesson=lesson.lesson,
+        pack_menus=choosing.menus,
     )
 
     @app_commands.command(description=T_("Open a game in this channel"))
     @app_commands.describe(
-        clues=T_("Which clues are allowed"), timer=TIMER_HELP, language=LANGUAGE_HELP
+        **options.HELP,
+        pack=T_("Packs to play with, separated by commas"),
+        timer=TIMER_HELP,
+        language=LANGUAGE_HELP,
     )
-    @app_commands.choices(clues=choices(names.CLUES.values), language=choices(LANGUAGE.values))
+    @app_commands.choices(**options.CHOICES, language=choices(LANGUAGE.values))
     async def start(
         self,
         interaction: discord.Interaction,
+        cards: str | None = None,
+        grid: str | None = None,
+        mode: str | None = None,
+        pack: str | None = None,
         clues: str | None = None,
         timer: int | None = None,
+        turns: Literal[9, 10, 11] | None = None,
         language: str | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
-            await shared.start(visit, clues=clues, timer=timer, language=language)
+            preferred = await visit.services.preferences.of(visit.server)
+            duet = (mode or preferred.get("mode")) == "duet"
+            if duet and grid == "5x4":
+                raise Malformed(Reason.DUET_IS_LARGE)
+            if turns and not duet:
+                raise Malformed(Reason.TURNS_ARE_FOR_DUET)
+            own = await visit.services.packs.of(visit.server) if pack else []
+            packs = choosing.options_for(choosing.resolve(pack or "", own), own)
+            await shared.start(
+                visit,
+                cards=cards or packs.get("cards"),
+                grid=grid,
+                mode=mode,
+                pack=packs["pack"] or None,
+                clues=clues,
+                timer=timer,
+                turns=turns,
+                language=language,
+            )
+
+    @start.autocomplete("pack")
+    async def _packs(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        """Completes the last name of the list."""
+        _, (*earlier, last) = language(interaction.locale), re.split(choosing.SEPARATORS, typed)
+        own = [pack.name for pack in await self._services.packs.of(interaction.guild_id or 0)]
+        lists = (
+            ", ".join([*map(str.strip, earlier), pack])
+            for pack in (*(_(title) for title in names.PACKS.values()), *own)
+            if fold(last) in fold(pack) and fold(pack) not in map(fold, earlier)
+        )
+        return suggestions({packs: packs for packs in lists if len(packs) <= 100})
+
+    @app_commands.command(description=T_("A key card and a timer for a game on a real table"))
+    @app_commands.describe(grid=T_("How the cards lie on your table"))
+    async def keycard(
+        self, interaction: discord.Interaction, grid: Literal["5x4", "5x5"] = "5x4"
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await companion.deal_key(visit, LARGE if grid == "5x5" else SMALL)
 
     @app_commands.command(description=T_("Take a seat, or change yours"))
     @app_commands.describe(
@@ -81,8 +150,8 @@ class CodenamesCog(GameCog, name="codenames", description=T_("Play Codenames: Pi
 
     @app_commands.command(description=T_("Give your team a clue"))
     @app_commands.describe(
-        word=T_("One word that fits some of your pictures"),
-        number=T_("How many pictures it fits: 0 to 9, or unlimited"),
+        word=T_("One word that fits some of your cards"),
+        number=T_("How many cards it fits: 0 to 9, or unlimited"),
         ask=T_("First ask the other spymaster in secret whether the word is allowed"),
     )
     async def clue(
@@ -96,8 +165,8 @@ class CodenamesCog(GameCog, name="codenames", description=T_("Play Codenames: Pi
         labels = {str(n): names.number_name(n, language(interaction.locale)) for n in NUMBERS}
         return suggestions({n: text for n, text in labels.items() if fold(typed) in f"{n} {text}"})
 
-    @app_commands.command(description=T_("Guess a picture"))
-    @app_commands.describe(card=T_("The picture's number"))
+    @app_commands.command(description=T_("Guess a card"))
+    @app_commands.describe(card=T_("The card's number or word"))
     async def guess(self, interaction: discord.Interaction, card: str) -> None:
         async with self.visit(interaction) as visit:
             match, _place = await visit.to_move()
@@ -105,11 +174,11 @@ class CodenamesCog(GameCog, name="codenames", description=T_("Play Codenames: Pi
 
     @guess.autocomplete("card")
     async def _cards(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        view: Board | None = await self.view_on_turn(interaction)
-        if view is None or view.turn.clue is None:
+        view, place = await self.on_turn(interaction)
+        if view is None or not (view.turn.clue or view.sudden_death):
             return []
         _, typed = language(interaction.locale), fold(typed).lstrip("#0 ")
-        labels = {str(card): names.card_line(view, card, _) for card in view.uncovered}
+        labels = {str(card): names.card_line(view, card, _) for card in view.open_to(place.team)}
         return suggestions({card: text for card, text in labels.items() if typed in fold(text)})
 
     @app_commands.command(name="pass", description=T_("End your team's guessing"))
@@ -117,7 +186,7 @@ class CodenamesCog(GameCog, name="codenames", description=T_("Play Codenames: Pi
         async with self.visit(interaction) as visit:
             await visit.play(Pass())
 
-    @app_commands.command(description=T_("Spymasters: see your key card, in private"))
+    @app_commands.command(description=T_("See your key card, in private"))
     async def key(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
             await shared.secret(visit)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cogs.codenames.names import EMOJI, IDENTITIES, clue_text, description, name
-from cogs.shared.language import Language
-from cogs.shared.markup import latest, lines, mention
+from cogs.shared.language import N_, Language
+from cogs.shared.markup import latest, lines, mention, plain
 from games.codenames.board import Board, Ending, Review, Turn
 from games.codenames.game import Debrief
 from games.codenames.seating import Place
@@ -18,14 +18,17 @@ def board_of(scene: CodenamesScene) -> Board:
 
 
 def _latest_guess(board: Board, turn: Turn, _: Language) -> str:
-    assert turn.clue
     contact = turn.contacts[-1]
+    if turn.clue:
+        text = N_("{player} guessed **{card}** ({picture}) for {clue}: {emoji} **{identity}**.")
+    else:
+        text = N_("{player} guessed **{card}** ({picture}): {emoji} **{identity}**.")
     return _(
-        "{player} guessed **{card}** ({picture}) for {clue}: {emoji} **{identity}**.",
+        text,
         player=mention(contact.player),
         card=contact.card,
-        picture=description(board, contact.card, _),
-        clue=clue_text(turn.clue),
+        picture=plain(description(board, contact.card, _)),
+        clue=turn.clue and clue_text(turn.clue),
         emoji=EMOJI[contact.identity],
         identity=_(IDENTITIES[contact.identity]),
     )
@@ -41,14 +44,14 @@ def news(scene: CodenamesScene, _: Language) -> str:
     if turn.contacts:
         return _latest_guess(board, turn, _)
     if turn.clue:
-        return _(
-            "The clue for {team} is {clue}.", team=name(turn.team, _), clue=clue_text(turn.clue)
-        )
+        team = name(board.guessers(turn), _)
+        return _("The clue for {team} is {clue}.", team=team, clue=clue_text(turn.clue))
     turn = board.turns[-2]
     if turn.ending is Ending.TIME_OUT:
-        return _("Time ran out for {team}.", team=name(turn.team, _))
+        late = board.guessers(turn) if turn.clue else turn.team
+        return _("Time ran out for {team}.", team=name(late, _))
     if turn.ending is Ending.PASS:
-        return _("{player} passed for {team}.", player=player, team=name(turn.team, _))
+        return _("{player} passed for {team}.", player=player, team=name(board.guessers(turn), _))
     if turn.ending is Ending.NO_GUESSES_LEFT:
         return _latest_guess(board, turn, _) + " " + _("No guesses are left.")
     return _latest_guess(board, turn, _)

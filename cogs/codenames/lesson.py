@@ -2,15 +2,42 @@
 
 from functools import partial
 
-from cogs.shared.language import Language
+from cogs.shared.controls import Button, Control
+from cogs.shared.language import N_, Language
 from cogs.shared.markup import lines, small
 from cogs.shared.post import Image, Post
+from games.rules import Choices
 from render.codenames.lesson import Step, lesson_image
 
+_FINE_PRINT = N_(
+    "A clue may not be a word on the table, or a form or part of one.\n"
+    "On your honour: no invented compounds, and no clues about position, letters or brightness."
+    " No singing, accents, foreign words or abbreviations unless you all agree. Whoever gave a"
+    " clue doesn't comment or react. Your group may set further limits."
+)
 
-def lesson(_: Language) -> Post:
+
+def _post(intro: str, steps: str, key: str, guesses: Step, duet: bool, _: Language) -> Post:
     fits = _("fits\nthe clue")
-    key = Step(_("Orange's spymaster sees the key and says: Sea · 2"), (fits, "", fits, ""))
+    draw = partial(lesson_image, Step(key, (fits, "", fits, "")), guesses, duet=duet)
+    alt = _("An example: the clue “Sea · 2” points to a shark and a whale.")
+    label, mode = (_("Rules for teams"), "teams") if duet else (_("Rules for Duet"), "duet")
+    other = Button(label, Control("codenames", 0, None, "lesson", mode))
+    below = lines(steps + "\n", small(_(_FINE_PRINT)))
+    return Post(intro, Image("rules.png", draw, alt), below, [[other]])
+
+
+def _teams(_: Language) -> Post:
+    intro = _(
+        "## Codenames\nAgents of two teams hide behind the cards. Only the spymasters know where."
+        " The first team to find all of its agents wins."
+    )
+    steps = _(
+        "1. Your **spymaster** gives one word, and the number of your cards that it fits.\n"
+        "2. The **operatives** guess at least once. While they find their own agents they may go"
+        " on, up to the number plus one (no cap for 0 or unlimited), or pass.\n"
+        "3. A wrong guess ends the turn. The **assassin** loses the game at once."
+    )
     guesses = Step(
         _("Orange's operatives guess, and may find:"),
         (
@@ -20,30 +47,29 @@ def lesson(_: Language) -> Post:
             _("Assassin:\nthey lose"),
         ),
     )
-    alt = _("An example: the clue “Sea · 2” points to a shark and a whale.")
-    return Post(
-        _(
-            "## Codenames: Pictures\nAgents of two teams hide behind the pictures. Only the"
-            " spymasters know where. The first team to find all of its agents wins."
-        ),
-        Image("rules.png", partial(lesson_image, key, guesses), alt),
-        lines(
-            _(
-                "1. Your **spymaster** gives one word, and the number of your pictures that it"
-                " fits.\n"
-                "2. The **operatives** guess at least once. While they find their own agents they"
-                " may go on, up to the number plus one, or pass.\n"
-                "3. A wrong guess ends the turn. The **assassin** loses the game at once."
-            )
-            + "\n",
-            small(
-                _(
-                    "With 0 or unlimited as the number, guesses are not capped.\n"
-                    "On your honour: no invented compounds, and no clues about position, letters"
-                    " or brightness. No singing, accents, foreign words or abbreviations unless"
-                    " you all agree. Spymasters don't comment or react. Your group may set further"
-                    " limits."
-                )
-            ),
-        ),
+    return _post(
+        intro, steps, _("Orange's spymaster sees the key and says: Sea · 2"), guesses, False, _
     )
+
+
+def _duet(_: Language) -> Post:
+    intro = _(
+        "## Codenames Duet\nTwo sides, each with a different key. Find all 15 agents together"
+        " before the turns run out."
+    )
+    steps = _(
+        "1. The sides take turns to give a clue for the agents on **their own key**.\n"
+        "2. The other side guesses at least once, and as long as it finds agents. Only the clue"
+        " giver's key counts.\n"
+        "3. A bystander ends the turn, but the other side may still guess that card. An"
+        " **assassin** loses the game.\n"
+        "4. After the last turn comes **sudden death**: no clues, and any miss loses."
+    )
+    agent = _("Agent:\nguess again")
+    notes = (agent, agent, _("Bystander:\nturn ends"), _("Assassin:\nyou all lose"))
+    guesses = Step(_("The other side guesses, and may find:"), notes)
+    return _post(intro, steps, _("You see your key and say: Sea · 2"), guesses, True, _)
+
+
+def lesson(options: Choices, _: Language) -> Post:
+    return _duet(_) if options.get("mode") == "duet" else _teams(_)

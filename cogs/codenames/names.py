@@ -2,15 +2,24 @@
 
 from cogs.shared.language import N_, Language
 from cogs.shared.markup import plain
-from cogs.shared.options import Option
-from games.codenames.board import UNLIMITED, Board, Clue, Identity, Number, Team
-from games.codenames.deck import pictures
+from games.codenames.board import (
+    DUET_IDENTITIES,
+    TEAM_IDENTITIES,
+    UNLIMITED,
+    Board,
+    Clue,
+    Identity,
+    Number,
+    Team,
+)
+from games.codenames.cards import describe
 from games.codenames.seating import Place, Role
 
 # They differ in shape, as the symbols on the cards do.
 EMOJI = {
     Identity.ORANGE: "🟠",
     Identity.VIOLET: "🟪",
+    Identity.AGENT: "✅",
     Identity.BYSTANDER: "➖",
     Identity.ASSASSIN: "💀",
 }
@@ -19,12 +28,14 @@ ROLES = {Role.SPYMASTER: N_("Spymaster"), Role.OPERATIVE: N_("Operative")}
 IDENTITIES = {
     Identity.ORANGE: N_("orange agent"),
     Identity.VIOLET: N_("violet agent"),
+    Identity.AGENT: N_("agent"),
     Identity.BYSTANDER: N_("bystander"),
     Identity.ASSASSIN: N_("assassin"),
 }
-KEY_LINES = {
+_KEY_LINES = {
     Identity.ORANGE: N_("Orange"),
     Identity.VIOLET: N_("Violet"),
+    Identity.AGENT: N_("Agents"),
     Identity.BYSTANDER: N_("Bystanders"),
     Identity.ASSASSIN: N_("Assassin"),
 }
@@ -33,16 +44,17 @@ _PLACES = {
     Place(Team.VIOLET, Role.SPYMASTER): N_("violet spymaster"),
     Place(Team.ORANGE, Role.OPERATIVE): N_("orange operative"),
     Place(Team.VIOLET, Role.OPERATIVE): N_("violet operative"),
+    Place(Team.ORANGE, Role.PARTNER): N_("orange partner"),
+    Place(Team.VIOLET, Role.PARTNER): N_("violet partner"),
 }
 
-CLUES = Option(
-    "clues",
-    N_("Clues"),
-    {"strict": N_("strict (one word)"), "relaxed": N_("relaxed (names and titles too)")},
-)
-PRESSES = Option(
-    "presses", N_("Guessing"), {"two": N_("mark, then confirm"), "one": N_("a single press")}
-)
+PACKS = {
+    "base": N_("Base"),
+    "fantasy": N_("Fantasy"),
+    "history": N_("History"),
+    "film": N_("Film"),
+    "travel": N_("Travel"),
+}
 
 
 def name(thing: object, _: Language) -> str:
@@ -51,7 +63,16 @@ def name(thing: object, _: Language) -> str:
             return _(TEAMS[thing])
         case Place():
             return _(_PLACES[thing])
+        case str():  # A pack.
+            return _(PACKS[thing]) if thing in PACKS else plain(thing)
     return str(thing)
+
+
+def key_lines(*, duet: bool) -> dict[Identity, str]:
+    """What each line of a key's text starts with."""
+    if duet:
+        return {i: _KEY_LINES[i] for i in DUET_IDENTITIES} | {Identity.ASSASSIN: N_("Assassins")}
+    return {identity: _KEY_LINES[identity] for identity in TEAM_IDENTITIES}
 
 
 def number_name(number: Number, _: Language) -> str:
@@ -64,7 +85,7 @@ def clue_text(clue: Clue) -> str:
 
 
 def description(board: Board, card: int, _: Language) -> str:
-    return pictures()[board.cards[card - 1]].description(_.code)
+    return describe(board.cards[card - 1], _.code)
 
 
 def card_line(board: Board, card: int, _: Language) -> str:

@@ -1,25 +1,39 @@
+from cogs.codenames.packs import refusals as packs
 from cogs.shared.language import N_
 from games.codenames.refusals import Reason
 from matches.refusals import Reason as TableReason
 
 REFUSALS = {
+    **packs.REFUSALS,
     TableReason.NO_SECRET: N_("Only the spymasters may see the key."),
-    Reason.NO_SUCH_CARD: N_("There is no card “{text}”. Give a number from 1 to {last}."),
+    Reason.NO_SUCH_CARD: N_(
+        "There is no card “{text}”. Give its word, or a number from 1 to {last}."
+    ),
     Reason.NO_SUCH_NUMBER: N_("“{text}” is not a clue's number. Give 0 to 9, or `unlimited`."),
     Reason.CLUE_WITHOUT_LETTERS: N_("A clue needs at least one letter or digit."),
     Reason.CLUE_TOO_LONG: N_("That clue has {length} characters. The most is {limit}."),
-    Reason.CLUE_LISTS_CARDS: N_("A clue cannot be card numbers. Give a word about the pictures."),
-    Reason.CLUE_IN_DOUBT: N_(
-        "“{word}” is not one plain word, as strict clues must be. Give another clue, or ask the"
-        " other spymaster in secret to allow this one."
+    Reason.CLUE_LISTS_CARDS: N_("A clue cannot be card numbers. Give a word about what they show."),
+    Reason.CLUE_IN_DOUBT: N_("“{word}” is not one plain word, as strict clues must be."),
+    Reason.CLUE_IS_ON_THE_TABLE: N_(
+        "“{word}” is card {card}. It can be a clue once it is covered."
+    ),
+    Reason.CLUE_LIKE_A_CARD: N_("“{word}” looks like a form or a part of card {card}, “{text}”."),
+    Reason.NOBODY_TO_ASK: N_("In Duet there is nobody to ask about “{word}”."),
+    Reason.NO_CLUES_IN_SUDDEN_DEATH: N_("The turns are used up, so there are no more clues."),
+    Reason.NO_PASS_IN_SUDDEN_DEATH: N_("There is no passing in sudden death."),
+    Reason.OTHER_SIDE_GUESSES: N_("It is not your side's guess: {team} is guessing."),
+    Reason.ALREADY_MISSED: N_("Your side has already found a bystander at card {card}."),
+    Reason.DUET_IS_LARGE: N_("Duet is always played on 5x5. Leave `grid` out."),
+    Reason.TURNS_ARE_FOR_DUET: N_(
+        "Only Duet counts turns. Choose that `mode`, or leave `turns` out."
     ),
     Reason.MEANT_OTHER_CARDS: N_("You can only mean your own team's uncovered cards."),
     Reason.GAME_OVER: N_("The game is over."),
     Reason.OTHER_TEAMS_TURN: N_("It is not your turn: {team} is playing."),
     Reason.NOT_A_SPYMASTER: N_("Only spymasters give clues. You are an operative and guess."),
     Reason.NOT_AN_OPERATIVE: N_("Spymasters know the key, so only operatives guess or pass."),
-    Reason.CLUE_ALREADY_GIVEN: N_("You have given your clue. Now your operatives guess."),
-    Reason.NO_CLUE_YET: N_("Wait for your spymaster's clue."),
+    Reason.CLUE_ALREADY_GIVEN: N_("You have given your clue. Now the others guess."),
+    Reason.NO_CLUE_YET: N_("There is no clue to guess for yet."),
     Reason.CARD_COVERED: N_("Card {card} is already covered. Choose another."),
     Reason.MUST_GUESS_ONCE: N_("Your team must guess at least once before it passes."),
     Reason.NOTHING_TO_REVIEW: N_("That clue is no longer waiting for a review."),

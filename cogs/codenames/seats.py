@@ -1,4 +1,4 @@
-"""The teams, and the buttons for joining one."""
+"""The teams or sides, and the buttons for joining one."""
 
 from discord import ButtonStyle
 
@@ -7,32 +7,44 @@ from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import Language
 from cogs.shared.markup import lines, mentions
 from games.codenames.board import Team
-from games.codenames.seating import Place, Role
+from games.codenames.options import Options
+from games.codenames.seating import SIDES, TEAM_ROLES, Place, Role
 from matches.match import AnyScene
 from matches.table import Phase
 
 
-def seats(scene: AnyScene, _: Language) -> str:
-    def players(team: Team, role: Role) -> str:
-        return mentions(scene.table.players(Place(team, role))) or _("*free*")
+def _is_duet(scene: AnyScene) -> bool:
+    return Options.read(scene.table.setup.options).duet
 
-    return lines(
-        *(
-            _(
-                "{emoji} **{team}**\nSpymaster: {spymaster}\nOperatives: {operatives}",
-                emoji=EMOJI[team.agent],
-                team=name(team, _),
-                spymaster=players(team, Role.SPYMASTER),
-                operatives=players(team, Role.OPERATIVE),
-            )
-            for team in Team
+
+def _offers_duet(scene: AnyScene) -> bool:
+    table = scene.table
+    return table.phase is Phase.LOBBY and len(table.seats) in (2, 3) and not _is_duet(scene)
+
+
+def seats(scene: AnyScene, _: Language) -> str:
+    def players(place: Place) -> str:
+        return mentions(scene.table.players(place)) or _("*free*")
+
+    if _is_duet(scene):
+        return lines(*(f"{EMOJI[s.team.agent]} **{name(s.team, _)}**: {players(s)}" for s in SIDES))
+    teams = [
+        _(
+            "{emoji} **{team}**\nSpymaster: {spymaster}\nOperatives: {operatives}",
+            emoji=EMOJI[team.agent],
+            team=name(team, _),
+            spymaster=players(Place(team, Role.SPYMASTER)),
+            operatives=players(Place(team, Role.OPERATIVE)),
         )
-    )
+        for team in Team
+    ]
+    offer = _("💡 Too few for teams? You are enough to play **Duet** together.")
+    return lines(*teams, offer if _offers_duet(scene) else "")
 
 
 def seat_buttons(scene: AnyScene, controls: Controls, _: Language) -> list[Row]:
-    def button(place: Place, label: str, style: ButtonStyle) -> Button:
-        free = place.role is Role.OPERATIVE or place in scene.vacancies
+    def button(place: Place, label: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+        free = place.role is not Role.SPYMASTER or place in scene.vacancies
         control = controls.always("seat", f"{place.team}:{place.role}")
         return Button(label, control, style, EMOJI[place.team.agent], enabled=free)
 
@@ -43,8 +55,10 @@ def seat_buttons(scene: AnyScene, controls: Controls, _: Language) -> list[Row]:
                 for place in scene.vacancies
             ]
         ]
-    rows: list[Row] = [
-        [button(Place(team, role), _(ROLES[role]), ButtonStyle.secondary) for role in Role]
-        for team in Team
-    ]
-    return [*rows, [Button(_("Shuffle teams"), controls.now("shuffle"))]]
+    extras = [Button(_("Shuffle teams"), controls.now("shuffle"))]
+    if _offers_duet(scene):
+        extras.append(Button(_("Play Duet"), controls.now("duet"), ButtonStyle.success))
+    if _is_duet(scene):
+        return [[button(side, name(side.team, _)) for side in SIDES], extras]
+    teams = ([button(Place(team, role), _(ROLES[role])) for role in TEAM_ROLES] for team in Team)
+    return [*teams, extras]

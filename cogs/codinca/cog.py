@@ -127,7 +127,7 @@ class CodincaCog(GameCog, name="codinca", description=T_("Play Codinca")):
         self, interaction: discord.Interaction, typed: str, offer: Callable[[Board], Iterable[str]]
     ) -> list[Choice[str]]:
         # A label is its value, because phones sometimes submit the one for the other.
-        view = await self.view_on_turn(interaction)
+        view, _element = await self.on_turn(interaction)
         values = offer(view) if view else ()
         return suggestions({v: v for v in values if set(fold(typed)) <= set(v)})
 

@@ -6,10 +6,11 @@ from cogs.codinca.names import SHAPES
 from cogs.shared.language import Language
 from cogs.shared.markup import lines, small
 from cogs.shared.post import Image, Post
+from games.rules import Choices
 from render.codinca.lesson import Section, lesson_image
 
 
-def lesson(_: Language) -> Post:
+def lesson(options: Choices, _: Language) -> Post:
     keys = Section(_("Match your four secret keys"), tuple(_(text) for text in SHAPES.values()))
     actions = Section(_("Make two actions a turn"), (_("Swap"), _("Flip")))
     ghosts = Section(_("A ghost card does one of these"), (_("Push"), _("Rotate"), _("Trap")))

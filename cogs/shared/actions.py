@@ -6,12 +6,12 @@ from dataclasses import replace
 from discord import ButtonStyle, ui
 
 from cogs.shared.board import chosen_options
-from cogs.shared.controls import Button
+from cogs.shared.controls import Button, Row
 from cogs.shared.forms import answers, form
 from cogs.shared.game_visit import GameVisit
 from cogs.shared.markup import lines, mention, small
 from cogs.shared.options import TIMER
-from cogs.shared.post import Post
+from cogs.shared.post import TEXT_LIMIT, Post
 from games.refusal import Illegal
 from matches import hosting, requests
 from matches.match import Match
@@ -28,13 +28,16 @@ async def start(visit: GameVisit, **chosen: str | int | None) -> None:
     names = [option.name for option in (*visit.presenter.options, TIMER)]
     values = {name: preferred[name] for name in names if name in preferred}
     values |= {name: str(value) for name, value in chosen.items() if value is not None}
-    for name, value in values.items():
-        setup = hosting.configured(visit.presenter.rules, setup, name, value)
+    setup = hosting.configured(visit.presenter.rules, setup, values)
     await visit.submit(requests.Open(visit.server, (await visit.target()).channel, setup))
 
 
 async def rules(visit: GameVisit) -> None:
-    await visit.tell(visit.presenter.lesson(visit.language))
+    """Of the variant that this channel is playing, if any."""
+    match = await visit.services.store.open_in(visit.interaction.channel_id or 0)
+    await visit.tell(
+        visit.presenter.lesson(match.table.setup.options if match else {}, visit.language)
+    )
 
 
 async def secret(visit: GameVisit) -> None:
@@ -57,7 +60,7 @@ async def board_as_text(visit: GameVisit) -> None:
         return
     parts = presenter.board(scene, presenter.controls(scene), _)
     prompt = parts.prompt if scene.running else _("The game is paused.")
-    await visit.tell(Post(lines(parts.image.text, prompt, parts.status)))
+    await visit.tell(Post(lines(parts.image.text, prompt, parts.status)[:TEXT_LIMIT]))
 
 
 async def stop(visit: GameVisit) -> None:
@@ -108,6 +111,7 @@ async def _more(visit: GameVisit) -> None:
     info = [Button(_("Rules"), controls.always("rules"))]
     if table.phase is Phase.PLAYING:
         info.append(Button(_("Board as text"), controls.always("text")))
+        info += presenter.board(scene, controls, _).aids[1:]
         if table.paused:
             play.append(Button(_("Resume"), controls.always("resume")))
         else:
@@ -117,24 +121,26 @@ async def _more(visit: GameVisit) -> None:
     await visit.tell(Post(text, rows=[info, seats, play]))
 
 
-def _options_panel(visit: GameVisit, match: Match) -> Post:
+async def options_panel(visit: GameVisit, match: Match) -> Post:
     controls, _ = visit.presenter.controls(match.scene()), visit.language
-    rows = [
+    rows: list[Row] = [
         [option.menu(controls.now("choose", option.name), value, _)]
         for option, value in chosen_options(visit.presenter, match.table.setup)
     ]
+    if pack_menus := visit.presenter.pack_menus:
+        rows += pack_menus(match.scene(), await visit.services.packs.of(visit.server), controls, _)
     return Post(_("**Options for this game**"), rows=rows)
 
 
 async def _options(visit: GameVisit) -> None:
     match = await visit.match()
     hosting.require_host_in_lobby(match, visit.actor)
-    await visit.tell(_options_panel(visit, match))
+    await visit.tell(await options_panel(visit, match))
 
 
 async def _choose(visit: GameVisit) -> None:
-    match = await visit.commit(requests.Configure(visit.argument, visit.choice))
-    await visit.show(match, privately=_options_panel(visit, match))
+    match = await visit.commit(requests.Configure({visit.argument: visit.choice}))
+    await visit.show(match, privately=await options_panel(visit, match))
 
 
 async def replace_player(visit: GameVisit, player: int, successor: int | None, bot: bool) -> None:

@@ -15,6 +15,7 @@ from matches.match import AnyScene
 from matches.table import Event, Phase, Setup
 
 _ROW = 5  # Buttons.
+_CONTROLS = 37  # With their rows. Two texts and the image make up Discord's 40 components.
 
 _NEWS = {
     Event.OPENED: N_("{player} opened a game of {game}."),
@@ -46,6 +47,12 @@ def headline(presenter: Presenter, scene: AnyScene) -> str:
         return _("{player} left, so the game is closed.", player=mention(news.player))
     if news.event is Event.REPLACED and news.other is None:
         return _("{player} was taken out of the game.", player=mention(news.player))
+    if news.event is Event.DEALT and table.stand_ins:
+        return _.plural(
+            "The cards are dealt. The packs were too small, so {count} is a built-in card.",
+            "The cards are dealt. The packs were too small, so {count} are built-in cards.",
+            table.stand_ins,
+        )
     seat = table.seat(news.player or 0)
     return _(
         _NEWS[news.event],
@@ -58,7 +65,11 @@ def headline(presenter: Presenter, scene: AnyScene) -> str:
 
 
 def chosen_options(presenter: Presenter, setup: Setup) -> list[tuple[Option, str]]:
-    own = [(option, setup.options.get(option.name, option.default)) for option in presenter.options]
+    own = [
+        (option, setup.options.get(option.name, option.default))
+        for option in presenter.options
+        if option.applies(setup.options)
+    ]
     return [*own, (TIMER, str(setup.timer)), (LANGUAGE, setup.language)]
 
 
@@ -109,6 +120,8 @@ def _lobby(presenter: Presenter, scene: AnyScene, _: Language) -> tuple[str, lis
     else:
         prompt = _("Ready! {host} can press **Begin**.", host=mention(table.host))
     options = [option.word(value, _) for option, value in chosen_options(presenter, table.setup)]
+    if packs := [presenter.name(pack, _) for pack in table.setup.packs]:
+        options.append(_("Packs: {names}", names=", ".join(packs)))
     text = lines(
         f"## {presenter.title}",
         _(presenter.pitch) + "\n",
@@ -159,6 +172,8 @@ def board_post(presenter: Presenter, scene: AnyScene, unreachable: Collection[in
         prompt, rows = parts.prompt, list(parts.moves)
     more = Button(_("More"), controls.always("more"))
     extras: Row = [*_answers(scene, controls, _), *parts.aids, more]
+    if sum(1 + len(row) for row in [*rows, extras]) > _CONTROLS:
+        extras = [*_answers(scene, controls, _), parts.aids[0], more]  # The rest are behind More.
     if len(rows[-1]) + len(extras) <= _ROW:
         extras = [*rows.pop(), *extras]
     # What can scroll off a phone goes first, so that the image stays close to its buttons.

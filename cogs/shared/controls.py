@@ -48,9 +48,18 @@ class Menu:
     placeholder: str
     control: Control
     options: Sequence[SelectOption]
+    several: bool = False  # Any number can be chosen, or none.
 
 
-Row = Sequence[Button | Link | Menu]
+@dataclass(frozen=True)
+class People:
+    """A menu of the server's members."""
+
+    placeholder: str
+    control: Control
+
+
+Row = Sequence[Button | Link | Menu | People]
 
 
 class Controls(NamedTuple):

@@ -85,7 +85,7 @@ class Courier:
             return refused
 
     async def _send(self, player: int, letter: Letter, replaces: int | None) -> int:
-        painted = await letter.post.painted()
+        painted = await letter.post.painted(self._services.packs)
         channel = await self._client.create_dm(discord.Object(player))
         if replaces:
             with suppress(discord.HTTPException):

@@ -19,7 +19,10 @@ def form(title: str, control: Control, *fields: ui.Label[Any]) -> ui.Modal:
 def _fields(data: Any) -> Iterator[tuple[str, list[str]]]:
     for label in data.get("components", ()):
         field = label["component"]
-        yield field["custom_id"], [field["value"]] if "value" in field else field.get("values", [])
+        yield (
+            field["custom_id"],
+            [field["value"] or ""] if "value" in field else field.get("values") or [],
+        )
 
 
 def answers(data: Any) -> dict[str, list[str]]:

@@ -1,6 +1,7 @@
 """The commands that every game has."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, ClassVar
 
 import discord
@@ -40,13 +41,13 @@ class GameCog(commands.GroupCog):
                 raise Illegal(Reason.TOO_LATE)
             await handler(visit)
 
-    async def view_on_turn(self, interaction: discord.Interaction) -> Any:
-        """For autocomplete: the public view if it is this player's move, and otherwise None."""
-        try:
-            scene = (await self.visit(interaction).match()).scene()
-        except Refusal:
-            return None
-        return scene.view if scene.running and interaction.user.id in scene.waiting else None
+    async def on_turn(self, interaction: discord.Interaction) -> tuple[Any, Any]:
+        """For autocomplete: the public view and this player's place, if it is their move."""
+        with suppress(Refusal):
+            match, place = await self.visit(interaction).to_move()
+            if interaction.user.id in (scene := match.scene()).waiting:
+                return scene.view, place
+        return None, None
 
     @app_commands.command(description=T_("Deal the cards and begin"))
     async def begin(self, interaction: discord.Interaction) -> None:

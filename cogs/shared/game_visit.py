@@ -33,9 +33,8 @@ class GameVisit(Visit):
         presenter: Presenter,
         control: Control | None = None,
     ) -> None:
-        super().__init__(interaction, services, control)
+        super().__init__(interaction, services, presenter, control)
         self.stage = stage
-        self.presenter = presenter
         rights = interaction.permissions
         moderator = rights.manage_messages or rights.manage_guild or rights.administrator
         self.actor = Actor(interaction.user.id, self.language.code, moderator)

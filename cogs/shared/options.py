@@ -23,6 +23,7 @@ class Option:
     title: str
     values: Mapping[str, str]  # With their messages. The first is the default.
     other: Callable[[str, Language], str] | None = None  # Words a value that has no message.
+    applies: Callable[[Mapping[str, str]], bool] = lambda chosen: True  # Given the other options.
 
     @property
     def default(self) -> str:

@@ -11,8 +11,10 @@ from typing import Any
 import discord
 from discord import ui
 
-from cogs.shared.controls import Button, Link, Menu, Row
+from cogs.shared.controls import Button, Link, Menu, People, Row
+from matches.packs import Packs
 
+TEXT_LIMIT = 4000
 _ALT_LIMIT = 1024
 
 # One thread: Pillow's fonts are not safe to share, and the event loop competes for the GIL with
@@ -23,9 +25,10 @@ _PAINTER = ThreadPoolExecutor(1, "painter")
 @dataclass(frozen=True)
 class Image:
     name: str
-    draw: Callable[[], bytes]
+    draw: Callable[..., bytes]
     alt: str
     text: str = ""  # Stands in for it where the bot may not attach files.
+    photos: Sequence[str] = ()  # `draw` is given these, from the packs.
 
 
 @dataclass(frozen=True)
@@ -35,19 +38,28 @@ class Post:
     below: str = ""
     rows: Sequence[Row] = ()
 
-    async def painted(self, *, attach: bool = True) -> "Painted":
+    async def painted(self, packs: Packs, *, attach: bool = True) -> "Painted":
         if not (self.image and attach):
             return Painted(self)
+        photos = [await packs.photos(self.image.photos)] if self.image.photos else []
         loop = asyncio.get_running_loop()
-        return Painted(self, await loop.run_in_executor(_PAINTER, self.image.draw))
+        return Painted(self, await loop.run_in_executor(_PAINTER, self.image.draw, *photos))
 
 
-def _item(part: Button | Link | Menu) -> ui.Item[Any]:
+def _item(part: Button | Link | Menu | People) -> ui.Item[Any]:
     match part:
         case Link(label, url):
             return ui.Button(label=label, url=url)
-        case Menu(placeholder, control, options):
-            return ui.Select(placeholder=placeholder, custom_id=str(control), options=list(options))
+        case Menu(placeholder, control, options, several):
+            return ui.Select(
+                placeholder=placeholder,
+                custom_id=str(control),
+                options=list(options),
+                min_values=0 if several else 1,
+                max_values=len(options) if several else 1,
+            )
+        case People(placeholder, control):
+            return ui.UserSelect(placeholder=placeholder, custom_id=str(control))
         case Button(label, control, style, emoji, enabled):
             return ui.Button(
                 label=label, custom_id=str(control), style=style, emoji=emoji, disabled=not enabled
@@ -59,7 +71,7 @@ class Painted:
     """A post with its image drawn. It can be sent any number of times."""
 
     post: Post
-    png: bytes | None = None
+    picture: bytes | None = None
 
     def to_send(self) -> dict[str, Any]:
         return {"view": self._view(), "files": self._files()}
@@ -69,19 +81,21 @@ class Painted:
         return {"view": self._view(), "attachments": self._files(), "allowed_mentions": nobody}
 
     def _files(self) -> list[discord.File]:
-        if self.post.image and self.png:
-            return [discord.File(BytesIO(self.png), self.post.image.name)]
+        if self.post.image and self.picture:
+            return [discord.File(BytesIO(self.picture), self.post.image.name)]
         return []
 
     def _view(self) -> ui.LayoutView:
         post, view = self.post, ui.LayoutView(timeout=None)
         view.add_item(ui.TextDisplay(post.text))
-        if post.image and self.png:
+        if post.image and self.picture:
             alt = shorten(post.image.alt, _ALT_LIMIT, placeholder="…")
             item = discord.MediaGalleryItem(f"attachment://{post.image.name}", description=alt)
             view.add_item(ui.MediaGallery(item))
         elif post.image and post.image.text:
-            view.add_item(ui.TextDisplay(post.image.text))
+            view.add_item(
+                ui.TextDisplay(post.image.text[: TEXT_LIMIT - len(post.text + post.below)])
+            )
         if post.below:
             view.add_item(ui.TextDisplay(post.below))
         for row in filter(None, post.rows):

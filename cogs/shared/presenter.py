@@ -8,8 +8,9 @@ from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import Language
 from cogs.shared.options import Option
 from cogs.shared.post import Image, Post
-from games.rules import AnyRules
+from games.rules import AnyRules, Choices
 from matches.match import AnyScene
+from matches.packs import Pack
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,10 @@ class Presenter:
     board: Callable[[AnyScene, Controls, Language], BoardParts]
     secret: Callable[[Any, Controls, Language], Post]
     letters: Callable[[Any, Controls, Language], Sequence[Letter]]
-    lesson: Callable[[Language], Post]
+    lesson: Callable[[Choices, Language], Post]
+    pack_menus: Callable[[AnyScene, Sequence[Pack], Controls, Language], Sequence[Row]] | None = (
+        None
+    )
 
     def controls(self, scene: AnyScene) -> Controls:
         return Controls(self.rules.name, scene.match, scene.turn)

@@ -42,7 +42,7 @@ REFUSALS = {
     Reason.ALREADY_SUMMONED: N_("{player} has been asked already and still has time to answer."),
     Reason.NOT_SUMMONED: N_("Nobody has asked to replace you."),
     Reason.NO_SECRET: N_("Your seat has no secret cards."),
-    Reason.MANAGERS_ONLY: N_("You need the Manage Server permission to change the settings."),
+    Reason.MANAGERS_ONLY: N_("You need the Manage Server permission for that."),
     Reason.STORAGE_BUSY: N_("I was too busy to save that, so nothing changed. Please try again."),
     Reason.STORAGE_FAILED: N_(
         "I could not save that, so nothing changed. Ask whoever runs this bot to check its disk."
@@ -58,6 +58,8 @@ def _detail(name: str, value: Any, presenter: Presenter | None, _: Language) -> 
             return relative(value)
         case "text" | "word":
             return plain(value)
+        case "report":  # Markdown of our own.
+            return value
         case "cause":
             return word(value, presenter, _)
     if presenter is None:

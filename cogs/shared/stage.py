@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
 import discord
 
 from cogs.shared.board import board_post, headline
 from cogs.shared.courier import Courier
+from cogs.shared.errands import Errands
 from cogs.shared.markup import lines, mentions, small
 from cogs.shared.messenger import TROUBLE, Messenger, cause, pinging
 from cogs.shared.options import PINGS
@@ -43,8 +44,7 @@ class Stage:
         self._messenger = Messenger(client)
         # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
         self._locks = Locks()
-        self._errands: set[asyncio.Task[None]] = set()
-        self._retrying: set[int] = set()
+        self.errands = Errands()
 
     async def after_command(self, interaction: discord.Interaction, match: Match) -> bool:
         """Answer with the board, at the bottom of the channel. False if it could not be shown."""
@@ -101,44 +101,26 @@ class Stage:
             log.warning("Could not note the DMs of match %d; they may come twice", match.id)
 
     def show_soon(self, match: Match) -> None:
-        self._run_errand(self.show(match))
+        self.errands.run(self.show(match))
 
-    def catch_up(self) -> None:
+    async def catch_up(self) -> None:
         """Show what a crash or a restart left unshown."""
-        self._run_errand(self._catch_up())
-
-    async def finish(self) -> None:
-        """Give what is under way a moment. The rest stays owed until the next start."""
-        if self._errands:
-            for task in (await asyncio.wait(self._errands, timeout=3))[1]:
-                task.cancel()
-
-    async def _catch_up(self) -> None:
         for number in await self._services.outbox.behind():
-            await _logged(self._show_stored(number))
-
-    async def _show_stored(self, number: int) -> None:
-        if match := await self._services.store.by_id(number):
-            await self.show(match)
+            try:
+                if match := await self._services.store.by_id(number):
+                    await self.show(match)
+            except Exception:
+                log.exception("Could not bring match %d up to date", number)
 
     def _retry(self, match: Match) -> None:
         async def retry() -> None:
-            try:
-                for seconds in _RETRIES:
-                    await asyncio.sleep(seconds)
-                    if await self.show(match):
-                        return
-            finally:
-                self._retrying.discard(match.id)
+            for seconds in _RETRIES:
+                await asyncio.sleep(seconds)
+                if await self.show(match):
+                    return
 
-        if match.id not in self._retrying:
-            self._retrying.add(match.id)
-            self._run_errand(retry())
-
-    def _run_errand(self, errand: Coroutine[Any, Any, object]) -> None:
-        task = asyncio.create_task(_logged(errand))
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+        if (name := f"retry {match.id}") not in self.errands:
+            self.errands.replace(name, retry())
 
     async def _pings(self, match: Match, shown: Shown) -> tuple[int, ...]:
         table = match.table
@@ -180,7 +162,9 @@ class Stage:
         presenter, scene = self._presenters[match.rules.name], match.scene()
         letters = await self._courier.plan(match)
         post = board_post(presenter, scene, letters.unreachable)
-        painted = await post.painted(attach=messenger.may_attach(table.channel, via))
+        painted = await post.painted(
+            self._services.packs, attach=messenger.may_attach(table.channel, via)
+        )
         message, cue = answer or (old.message, old.cue)
         in_place = message and (answer or cue == table.cue)
         if not (message and in_place and await messenger.edit(table.channel, message, painted)):
@@ -191,12 +175,5 @@ class Stage:
         shown = Shown(match.revision, cue, message, line)
         if old.message and old.message != message:
             history = Painted(Post(small(old.headline)))
-            self._run_errand(messenger.retire(table.channel, old.message, history))
+            self.errands.run(messenger.retire(table.channel, old.message, history))
         await outbox.set_board(match.id, shown, letters_owed=bool(letters.due))
-
-
-async def _logged(errand: Coroutine[Any, Any, object]) -> None:
-    try:
-        await errand
-    except Exception:
-        log.exception("Could not bring a board up to date")

@@ -14,7 +14,7 @@ from cogs.shared.messenger import TROUBLE
 from cogs.shared.options import AUTOMATIC
 from cogs.shared.post import Painted, Post
 from cogs.shared.presenter import Presenter
-from games.refusal import Refusal
+from games.refusal import Illegal, Refusal
 from matches.refusals import Reason
 from matches.services import Services
 
@@ -24,13 +24,16 @@ log = logging.getLogger(__name__)
 class Visit:
     """Used with `async with`, which turns a refusal or an error into a private answer."""
 
-    presenter: Presenter | None = None
-
     def __init__(
-        self, interaction: discord.Interaction, services: Services, control: Control | None = None
+        self,
+        interaction: discord.Interaction,
+        services: Services,
+        presenter: Presenter | None = None,
+        control: Control | None = None,
     ) -> None:
         self.interaction = interaction
         self.services = services
+        self.presenter = presenter
         self.control = control
         self.language = language(interaction.locale)
 
@@ -80,6 +83,11 @@ class Visit:
         message = self.interaction.message
         return message is not None and (message.flags.ephemeral or not self.server)
 
+    def require_manager(self) -> None:
+        rights = self.interaction.permissions
+        if not (rights.manage_guild or rights.administrator):
+            raise Illegal(Reason.MANAGERS_ONLY)
+
     async def server_language(self) -> Language:
         chosen = (await self.services.preferences.of(self.server)).get("language", AUTOMATIC)
         return language(self.interaction.guild_locale if chosen == AUTOMATIC else chosen)
@@ -89,8 +97,10 @@ class Visit:
         interaction = self.interaction
         if post.image:
             # Drawing can take a moment, and Discord waits only three seconds.
-            await interaction.response.defer(ephemeral=True, thinking=True)
-            painted = await post.painted(attach=interaction.app_permissions.attach_files)
+            if not interaction.response.is_done():
+                await interaction.response.defer(ephemeral=True, thinking=True)
+            attach = interaction.app_permissions.attach_files
+            painted = await post.painted(self.services.packs, attach=attach)
             await interaction.edit_original_response(**painted.to_edit())
         elif interaction.response.is_done():
             await interaction.followup.send(**Painted(post).to_send(), ephemeral=True)

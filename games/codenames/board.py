@@ -1,5 +1,6 @@
 """All that lies open on the table. Nothing here can hold a secret."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -16,6 +17,11 @@ class Identity(StrEnum):
     VIOLET = auto()
     BYSTANDER = auto()
     ASSASSIN = auto()
+    AGENT = auto()  # In Duet, where agents belong to everyone.
+
+
+TEAM_IDENTITIES = (Identity.ORANGE, Identity.VIOLET, Identity.BYSTANDER, Identity.ASSASSIN)
+DUET_IDENTITIES = (Identity.AGENT, Identity.BYSTANDER, Identity.ASSASSIN)
 
 
 class Team(StrEnum):
@@ -54,12 +60,14 @@ class Contact:
     card: int  # From 1, in reading order.
     identity: Identity
     player: int
+    side: Team
 
 
 class Ending(StrEnum):
     MISS = auto()
     PASS = auto()
     NO_GUESSES_LEFT = auto()
+    FACE_COMPLETE = auto()
     TIME_OUT = auto()
 
 
@@ -81,19 +89,29 @@ class Review(StrEnum):
     REJECTED = auto()
 
 
+class Cause(StrEnum):
+    ALL_FOUND = auto()
+    ASSASSIN = auto()
+    SUDDEN_DEATH = auto()
+    STOPPED = auto()
+
+
 @dataclass(frozen=True)
 class Outcome:
-    winner: Team | None  # None if the game was stopped.
-    by_assassin: bool = False
+    cause: Cause
+    winner: Team | None = None  # In Duet, both sides share their fate.
 
 
 @dataclass(frozen=True)
 class Board:
     grid: Grid
     cards: tuple[str, ...]
-    agents: Mapping[Team, int]  # How many each team had to find at the deal.
+    agents: Mapping[Identity, int]  # How many there were to find at the deal.
     relaxed: bool
+    language: str
     turns: tuple[Turn, ...]  # The last is the current one.
+    turn_limit: int | None = None  # Only Duet has one.
+    finished: tuple[Team, ...] = ()
     marks: tuple[tuple[int, int], ...] = ()  # Player and card.
     review: Review | None = None
     outcome: Outcome | None = None
@@ -111,13 +129,53 @@ class Board:
         return [contact for turn in self.turns for contact in turn.contacts]
 
     @property
+    def duet(self) -> bool:
+        return self.turn_limit is not None
+
+    @property
+    def turns_left(self) -> int:
+        """Counting the current one."""
+        return (self.turn_limit or 0) - len(self.turns) + 1
+
+    @property
+    def sudden_death(self) -> bool:
+        return self.duet and not self.turns_left
+
+    @property
+    def either_may_start(self) -> bool:
+        return self.duet and len(self.turns) == 1 and not self.turn.clue
+
+    @property
+    def misses(self) -> dict[int, Team]:
+        """In Duet, the bystanders of just one side. The other side may still guess them."""
+        latest = {contact.card: contact for contact in self.contacts}
+        guessed = Counter(contact.card for contact in self.contacts)
+        return {
+            card: contact.side
+            for card, contact in latest.items()
+            if self.duet and contact.identity is Identity.BYSTANDER and guessed[card] == 1
+        }
+
+    @property
     def covered(self) -> dict[int, Identity]:
-        return {contact.card: contact.identity for contact in self.contacts}
+        misses = self.misses
+        return {c.card: c.identity for c in self.contacts if c.card not in misses}
 
     @property
     def uncovered(self) -> list[int]:
         covered = self.covered
         return [card for card in range(1, self.grid.size + 1) if card not in covered]
 
-    def agents_left(self, team: Team) -> int:
-        return self.agents[team] - sum(c.identity is team.agent for c in self.contacts)
+    def open_to(self, side: Team) -> list[int]:
+        misses = self.misses
+        return [card for card in self.uncovered if misses.get(card) is not side]
+
+    def guessers(self, turn: Turn) -> Team:
+        """Who the clue of that turn is for."""
+        return turn.team.other if self.duet else turn.team
+
+    def agent_of(self, team: Team) -> Identity:
+        return Identity.AGENT if self.duet else team.agent
+
+    def left(self, agent: Identity) -> int:
+        return self.agents[agent] - sum(contact.identity is agent for contact in self.contacts)

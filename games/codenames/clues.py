@@ -4,31 +4,22 @@ import re
 import unicodedata
 
 from games.codenames.board import UNLIMITED, Board, Clue, Number
+from games.codenames.cards import word_of
+from games.codenames.forms import related
+from games.codenames.notation import JOINERS, tidy
 from games.codenames.refusals import Reason
-from games.refusal import Malformed
+from games.refusal import Illegal, Malformed
 
 NUMBERS: tuple[Number, ...] = (*range(10), UNLIMITED)
 
+DOUBTS = (Reason.CLUE_IN_DOUBT, Reason.CLUE_LIKE_A_CARD, Reason.NOBODY_TO_ASK)
+
 _APOSTROPHES = "'’"
-_JOINERS = "\u200c\u200d"  # Invisible, but part of spelling in Persian and Indic scripts.
-_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # Hangul fillers, which pass for letters.
 _LIST_WORDS = {"and", "or", "und", "oder"}
 
 
 def longest(board: Board) -> int:
     return 60 if board.relaxed else 40
-
-
-def _tidy(word: str) -> str:
-    """Drop what keyboards and copying add unseen."""
-    visible = "".join(
-        character
-        for character in unicodedata.normalize("NFC", word)
-        if character.isspace()
-        or character in _JOINERS
-        or (unicodedata.category(character) not in ("Cc", "Cf") and character not in _BLANK_LETTERS)
-    )
-    return " ".join(visible.split())
 
 
 def _lists_cards(word: str, board: Board) -> bool:
@@ -40,9 +31,13 @@ def _lists_cards(word: str, board: Board) -> bool:
     )
 
 
+def _visible_words(board: Board) -> dict[int, str]:
+    return {card: word for card in board.uncovered if (word := word_of(board.cards[card - 1]))}
+
+
 def checked(word: str, number: Number, board: Board) -> Clue:
     """The clue as it will be shown, if it keeps the limits that no approval lifts."""
-    word = _tidy(word)
+    word = tidy(word)
     if len(word) > longest(board):
         raise Malformed(Reason.CLUE_TOO_LONG, length=len(word), limit=longest(board))
     if not any(character.isalnum() for character in word):
@@ -51,14 +46,23 @@ def checked(word: str, number: Number, board: Board) -> Clue:
         raise Malformed(Reason.CLUE_LISTS_CARDS)
     if number not in NUMBERS:
         raise Malformed(Reason.NO_SUCH_NUMBER, text=str(number))
+    for card, shown in _visible_words(board).items():
+        if word.casefold() == shown.casefold():
+            raise Illegal(Reason.CLUE_IS_ON_THE_TABLE, word=word, card=card)
     return Clue(word, number)
 
 
-def in_doubt(word: str, board: Board) -> bool:
-    """Whether the clue needs the other spymaster's approval."""
-    if board.relaxed:
-        return False
-    return not all(
-        piece and all(unicodedata.category(c)[0] in "LM" or c in _JOINERS for c in piece)
+def _is_one_word(word: str) -> bool:
+    return all(
+        piece and all(unicodedata.category(c)[0] in "LM" or c in JOINERS for c in piece)
         for piece in re.split(f"[{_APOSTROPHES}]", word)
     )
+
+
+def check_beyond_doubt(word: str, board: Board) -> None:
+    """Refuses a clue that needs approval."""
+    for card, shown in _visible_words(board).items():
+        if related(word, shown, board.language):
+            raise Illegal(Reason.CLUE_LIKE_A_CARD, word=word, text=shown, card=card)
+    if not (board.relaxed or _is_one_word(word)):
+        raise Illegal(Reason.CLUE_IN_DOUBT, word=word)

@@ -1,16 +1,13 @@
 """The built-in picture cards, read from the recipes in `pictures/`."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from random import Random
 from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
 from pydantic.dataclasses import dataclass
-
-from games.rules import Draw
 
 _RECIPE = ConfigDict(extra="forbid")
 
@@ -74,16 +71,3 @@ def themes() -> Mapping[str, Mapping[str, Picture]]:
 def pictures() -> Mapping[str, Picture]:
     """The whole deck. Stored games hold these ids, so an id is never renamed or removed."""
     return {card: picture for theme in themes().values() for card, picture in theme.items()}
-
-
-def draw(deck: Sequence[str], count: int, seen: Sequence[str], rng: Random) -> Draw:
-    """Deal cards that are not among those `seen`, oldest first, until the deck is used up."""
-    fresh = sorted(set(deck) - set(seen))
-    if len(fresh) >= count:
-        cards = tuple(rng.sample(fresh, count))
-        return Draw(cards, (*seen, *cards))
-    # The last cards are topped up from those seen longest ago, and a new pass begins.
-    old = [card for card in seen if card in deck]
-    fresh += rng.sample(old[: max(count, len(old) // 2)], count - len(fresh))
-    cards = tuple(rng.sample(fresh, count))
-    return Draw(cards, cards)

@@ -20,9 +20,18 @@ class Proposal:
 class Game:
     board: Board
     key: Key
+    back: Key | None = None  # In Duet, orange sees the key and violet its back.
     meant: tuple[tuple[int, ...], ...] = ()  # For each clue given, the cards it was for.
     proposal: Proposal | None = None
     proposals: int = 0  # Numbers them, so that a late answer cannot allow a newer word.
+
+    def face(self, team: Team) -> Key:
+        return self.back if self.back and team is Team.VIOLET else self.key
+
+    def targets(self, team: Team) -> list[int]:
+        """The cards that this team gives its clues for."""
+        agent = self.board.agent_of(team)
+        return [card for card in self.board.uncovered if self.face(team)[card - 1] is agent]
 
     def with_board(self, **changes: Any) -> "Game":
         return replace(self, board=replace(self.board, **changes))
@@ -38,6 +47,7 @@ class Debrief:
 
     board: Board
     key: Key
+    back: Key | None
     meant: tuple[tuple[int, ...], ...]
 
 
@@ -49,25 +59,23 @@ class Question:
 
 @dataclass(frozen=True)
 class Briefing:
-    """What a spymaster sees."""
+    """What a spymaster sees, or a side in Duet."""
 
     board: Board
     key: Key
     team: Team
-    question: Question | None = None  # From the other spymaster.
-
-    @property
-    def targets(self) -> list[int]:
-        return [card for card in self.board.uncovered if self.key[card - 1] is self.team.agent]
+    targets: tuple[int, ...]
+    question: Question | None  # From the other spymaster.
 
 
 def view(game: Game) -> Board | Debrief:
-    return Debrief(game.board, game.key, game.meant) if game.board.outcome else game.board
+    return (
+        Debrief(game.board, game.key, game.back, game.meant) if game.board.outcome else game.board
+    )
 
 
 def briefing(game: Game, team: Team) -> Briefing:
+    question = None
     if game.proposal and team is not game.board.turn.team:
-        return Briefing(
-            game.board, game.key, team, Question(game.proposals, game.proposal.clue.word)
-        )
-    return Briefing(game.board, game.key, team)
+        question = Question(game.proposals, game.proposal.clue.word)
+    return Briefing(game.board, game.face(team), team, tuple(game.targets(team)), question)

@@ -12,6 +12,7 @@ class GiveClue:
     number: Number
     meant: tuple[int, ...] = ()
     ask: bool = False  # Put it to the other spymaster first.
+    insist: bool = False  # Where there is nobody to ask: give it despite the warning.
     kind: Literal["clue"] = "clue"
 
 

@@ -2,20 +2,41 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from games.codenames.board import UNLIMITED, Number
 from games.codenames.refusals import Reason
 from games.refusal import Malformed
 
 _UNLIMITED = {"unlimited", "inf", "infinite", "infinity", "∞", "♾", "unbegrenzt", "unendlich"}
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # Hangul fillers, which pass for letters.
+JOINERS = "\u200c\u200d"  # Invisible, but part of spelling in Persian and Indic scripts.
+
+
+def tidy(word: str) -> str:
+    """Drop what keyboards and copying add unseen."""
+    visible = "".join(
+        character
+        for character in unicodedata.normalize("NFC", word)
+        if character.isspace()
+        or character in JOINERS
+        or (unicodedata.category(character) not in ("Cc", "Cf") and character not in _BLANK_LETTERS)
+    )
+    return " ".join(visible.split())
 
 
 def fold(text: str) -> str:
     """The text without case, accents or stray spaces."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.casefold())
     kept = (c for c in letters if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
     return " ".join("".join(kept).split())
+
+
+def _spelled_out(text: str) -> str:
+    """As typed on a keyboard without umlauts."""
+    return fold(tidy(text).lower().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue"))
 
 
 def _numeral(text: str) -> int | None:
@@ -31,11 +52,12 @@ def parse_number(text: str) -> Number:
     return number
 
 
-def parse_card(text: str, names: Mapping[str, int]) -> int:
+def parse_card(text: str, names: Sequence[tuple[str, int]]) -> int:
     """A card by its number, or by one of its `names`."""
-    card = _numeral(text)
-    if card is None:
-        card = {fold(name): card for name, card in names.items()}.get(fold(text))
-    if card is None:
-        raise Malformed(Reason.NO_SUCH_CARD, text=text, last=max(names.values()))
-    return card
+    if (card := _numeral(text)) is not None:
+        return card
+    # Exactly first, in case accents are all that tells two cards apart.
+    for same in (lambda name: tidy(name).casefold(), fold, _spelled_out):
+        if len(found := {card for name, card in names if same(name) == same(text)}) == 1:
+            return found.pop()
+    raise Malformed(Reason.NO_SUCH_CARD, text=text, last=max(card for _, card in names))

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import assert_never
 
-from games.codenames import clues, teams
+from games.codenames import clues
 from games.codenames.board import Board, Contact, Ending, Outcome, Review
 from games.codenames.game import Game, Proposal
+from games.codenames.mode import mode
 from games.codenames.moves import GiveClue, Guess, Move, Pass, Point, Verdict
 from games.codenames.refusals import Reason
 from games.codenames.seating import Place, Role
@@ -32,16 +33,20 @@ def apply(game: Game, seat: Seat[Place], move: Move) -> Game:
     assert_never(move)
 
 
-def to_act(board: Board) -> Place:
-    if board.turn.clue:
-        return teams.guesser(board)
-    return teams.reviewer(board) if board.review is Review.PENDING else teams.giver(board)
+def to_act(board: Board) -> tuple[Place, ...]:
+    if board.turn.clue or board.sudden_death:
+        return mode(board).guessers(board)
+    if board.review is Review.PENDING:
+        return mode(board).reviewers(board)
+    return mode(board).givers(board)
 
 
 def check_giver(board: Board, place: Place) -> None:
-    if place.role is not Role.SPYMASTER:
+    if place.role is Role.OPERATIVE:
         raise Illegal(Reason.NOT_A_SPYMASTER)
-    if place != teams.giver(board):
+    if board.sudden_death:
+        raise Illegal(Reason.NO_CLUES_IN_SUDDEN_DEATH)
+    if place not in mode(board).givers(board):
         raise Illegal(Reason.OTHER_TEAMS_TURN, team=board.turn.team)
     if board.turn.clue:
         raise Illegal(Reason.CLUE_ALREADY_GIVEN)
@@ -50,34 +55,36 @@ def check_giver(board: Board, place: Place) -> None:
 def check_reviewer(board: Board, place: Place) -> None:
     if board.review is not Review.PENDING:
         raise Illegal(Reason.NOTHING_TO_REVIEW)
-    if place != teams.reviewer(board):
-        raise Illegal(Reason.NOT_THE_REVIEWER, team=teams.reviewer(board).team)
+    if place not in mode(board).reviewers(board):
+        raise Illegal(Reason.NOT_THE_REVIEWER, team=board.turn.team.other)
 
 
 def check_guesser(board: Board, place: Place) -> None:
-    if place.role is not Role.OPERATIVE:
+    if place.role is Role.SPYMASTER:
         raise Illegal(Reason.NOT_AN_OPERATIVE)
-    if place != teams.guesser(board):
+    if not board.duet and place.team is not board.turn.team:
         raise Illegal(Reason.OTHER_TEAMS_TURN, team=board.turn.team)
-    if not board.turn.clue:
+    if not (board.turn.clue or board.sudden_death):
         raise Illegal(Reason.NO_CLUE_YET)
+    if place not in mode(board).guessers(board):
+        raise Illegal(Reason.OTHER_SIDE_GUESSES, team=place.team.other)
 
 
 def _give_clue(game: Game, place: Place, move: GiveClue) -> Game:
     board = game.board
     check_giver(board, place)
     proposal = Proposal(clues.checked(move.word, move.number, board), tuple(sorted(move.meant)))
-    if not all(
-        card in board.uncovered and teams.identify(game, card) is place.team.agent
-        for card in proposal.meant
-    ):
+    if not set(proposal.meant) <= set(game.targets(place.team)):
         raise Illegal(Reason.MEANT_OTHER_CARDS)
-    if move.ask:
+    reviewers = mode(board).reviewers(board)
+    if move.ask and reviewers:
         game = replace(game, proposal=proposal, proposals=game.proposals + 1)
         return game.with_board(review=Review.PENDING)
-    if clues.in_doubt(proposal.clue.word, board):
-        raise Illegal(Reason.CLUE_IN_DOUBT, word=proposal.clue.word)
-    return _announce(game, proposal)
+    if reviewers or not move.insist:
+        clues.check_beyond_doubt(proposal.clue.word, board)
+        if move.ask:
+            raise Illegal(Reason.NOBODY_TO_ASK, word=proposal.clue.word)
+    return _announce(game.with_turn(team=place.team), proposal)
 
 
 def _review(game: Game, place: Place, verdict: Verdict) -> Game:
@@ -95,7 +102,9 @@ def _withdraw(game: Game) -> Game:
 
 def _announce(game: Game, proposal: Proposal) -> Game:
     game = replace(_withdraw(game), meant=(*game.meant, proposal.meant))
-    return game.with_turn(clue=proposal.clue, allowed=teams.guesses_allowed(proposal.clue))
+    return game.with_turn(
+        clue=proposal.clue, allowed=mode(game.board).guesses_allowed(proposal.clue)
+    )
 
 
 def _check_card(board: Board, place: Place, card: int) -> None:
@@ -104,6 +113,8 @@ def _check_card(board: Board, place: Place, card: int) -> None:
         raise Malformed(Reason.NO_SUCH_CARD, text=str(card), last=board.grid.size)
     if card not in board.uncovered:
         raise Illegal(Reason.CARD_COVERED, card=card)
+    if card not in board.open_to(place.team):
+        raise Illegal(Reason.ALREADY_MISSED, card=card)
 
 
 def _others_marks(board: Board, player: int) -> tuple[tuple[int, int], ...]:
@@ -117,16 +128,20 @@ def _point(game: Game, seat: Seat[Place], card: int) -> Game:
 
 def _guess(game: Game, seat: Seat[Place], card: int) -> Game:
     _check_card(game.board, seat.place, card)
-    contact = Contact(card, teams.identify(game, card), seat.player)
-    game = game.with_turn(contacts=(*game.board.turn.contacts, contact)).with_board(marks=())
-    if outcome := teams.outcome(game.board):
+    rules, side = mode(game.board), seat.place.team
+    contact = Contact(card, rules.identify(game, side, card), seat.player, side)
+    game = game.with_turn(contacts=(*game.board.turn.contacts, contact))
+    game = game.with_board(marks=(), finished=rules.finished(game))
+    if outcome := rules.outcome(game.board):
         return finish(game, outcome)
-    ending = teams.ending(game.board.turn)
+    ending = rules.ending(game.board)
     return end_turn(game, ending) if ending else game
 
 
 def _pass(game: Game, place: Place) -> Game:
     check_guesser(game.board, place)
+    if game.board.sudden_death:
+        raise Illegal(Reason.NO_PASS_IN_SUDDEN_DEATH)
     if not game.board.turn.contacts:
         raise Illegal(Reason.MUST_GUESS_ONCE)
     return end_turn(game, Ending.PASS)
@@ -134,7 +149,8 @@ def _pass(game: Game, place: Place) -> Game:
 
 def end_turn(game: Game, ending: Ending) -> Game:
     game = _withdraw(game).with_turn(ending=ending)
-    return game.with_board(turns=(*game.board.turns, teams.next_turn(game.board)), marks=())
+    following = mode(game.board).next_turn(game.board)
+    return game.with_board(turns=(*game.board.turns, following), marks=())
 
 
 def finish(game: Game, outcome: Outcome) -> Game:

@@ -1,17 +1,15 @@
 """Codenames, as a match hosts it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
 
-from games.codenames import deck, play, seating, teams
-from games.codenames.board import Board, Ending, Grid, Outcome, Review, Team
+from games.codenames import dealing, duet, play, seating, teams
+from games.codenames.board import Board, Cause, Ending, Identity, Outcome, Review, Team, Turn
 from games.codenames.game import Briefing, Debrief, Game, briefing, view
 from games.codenames.moves import Move
+from games.codenames.options import CHOICES, Options
 from games.codenames.seating import Place, Role
-from games.rules import Draw, Result, Rules, Seat, Seats, Status
-
-PICTURES_GRID = Grid(5, 4)
+from games.rules import Choices, Draw, Result, Rules, Seat, Seats, Status
 
 
 class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
@@ -19,34 +17,53 @@ class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
     place_type = Place
     state_type = Game
     move_type = Move
-    options: ClassVar = {"clues": ("strict", "relaxed"), "presses": ("two", "one")}
+    options = CHOICES
+    takes_packs = True
 
     def place(
         self,
+        options: Choices,
         player: int,
         among: Sequence[Place],
         seats: Seats[Place],
         past: Seats[Place],
         state: Game | None,
     ) -> Place:
-        return seating.choose(player, among, seats, past)
+        return seating.choose(player, among, seats, past, duet=Options.read(options).duet)
 
-    def vacancies(self, seats: Seats[Place], state: Game | None) -> tuple[Place, ...]:
-        return seating.vacancies(seats)
+    def vacancies(self, options: Choices, seats: Seats[Place], *, dealt: bool) -> tuple[Place, ...]:
+        return seating.vacancies(seats, duet=Options.read(options).duet)
 
-    def shuffle(self, seats: Seats[Place], rng: Random) -> Seats[Place]:
-        return seating.shuffle(seats, rng)
+    def arrange(self, options: Choices, seats: Seats[Place]) -> Seats[Place]:
+        return seating.arrange(seats, duet=Options.read(options).duet)
 
-    def rotate(self, seats: Seats[Place]) -> Seats[Place]:
-        return seating.rotate(seats)
+    def shuffle(self, options: Choices, seats: Seats[Place], rng: Random) -> Seats[Place]:
+        return seating.shuffle(seats, rng, duet=Options.read(options).duet)
 
-    def draw(self, options: Mapping[str, str], seen: Sequence[str], rng: Random) -> Draw:
-        return deck.draw(list(deck.pictures()), PICTURES_GRID.size, seen, rng)
+    def rotate(self, options: Choices, seats: Seats[Place]) -> Seats[Place]:
+        return seats if Options.read(options).duet else seating.rotate(seats)
+
+    def draw(
+        self, options: Choices, stock: Sequence[str], seen: Sequence[str], rng: Random
+    ) -> Draw:
+        return dealing.lay_out(Options.read(options), stock, seen, rng)
 
     def deal(
-        self, options: Mapping[str, str], seats: Seats[Place], cards: Sequence[str], rng: Random
+        self, options: Choices, seats: Seats[Place], cards: Sequence[str], rng: Random
     ) -> Game:
-        return teams.deal(PICTURES_GRID, cards, rng, relaxed=options.get("clues") == "relaxed")
+        chosen = Options.read(options)
+        if chosen.duet:
+            key, back = duet.make_key(rng)
+            agents, first, limit = {Identity.AGENT: duet.AGENTS}, Team.ORANGE, chosen.turns
+        else:
+            key, back = teams.make_key(chosen.grid, rng), None
+            agents = {team.agent: key.count(team.agent) for team in Team}
+            first, limit = teams.starter(key), None
+        turns = (Turn(first),)
+        board = Board(
+            chosen.grid, tuple(cards), agents, chosen.relaxed, chosen.language, turns, limit
+        )
+        return Game(board, key, back)
 
     def apply(self, state: Game, seat: Seat[Place], move: Move) -> Game:
         return play.apply(state, seat, move)
@@ -58,24 +75,28 @@ class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
         return play.end_turn(state, Ending.TIME_OUT)
 
     def stop(self, state: Game) -> Game:
-        return play.finish(state, Outcome(None))
+        return play.finish(state, Outcome(Cause.STOPPED))
 
     def status(self, state: Game) -> Status[Place]:
         board = state.board
+        untimed = board.review is Review.PENDING or board.either_may_start or board.sudden_death
         return Status(
             # The clue and the guessing are timed apart, so each counts as a turn.
             turn=2 * len(board.turns) - (board.turn.clue is None),
-            to_act=() if board.outcome else (play.to_act(board),),
+            to_act=() if board.outcome else play.to_act(board),
             sides=len(Team),
-            timed=board.review is not Review.PENDING,
+            timed=not untimed,
         )
 
     def results(self, state: Game, seats: Seats[Place], past: Seats[Place]) -> list[Result]:
-        winner = state.board.winner
-        return [Result(seat.player, seat.place.role, seat.place.team is winner) for seat in seats]
+        together = state.board.outcome == Outcome(Cause.ALL_FOUND)
+        return [
+            Result(seat.player, seat.place.role, together or seat.place.team is state.board.winner)
+            for seat in seats
+        ]
 
     def view(self, state: Game) -> Board | Debrief:
         return view(state)
 
     def secret(self, state: Game, place: Place) -> Briefing | None:
-        return briefing(state, place.team) if place.role is Role.SPYMASTER else None
+        return None if place.role is Role.OPERATIVE else briefing(state, place.team)

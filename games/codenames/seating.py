@@ -17,6 +17,7 @@ MOST_PLAYERS = 24  # Their mentions must fit into one message.
 class Role(StrEnum):
     SPYMASTER = auto()
     OPERATIVE = auto()
+    PARTNER = auto()  # In Duet, where everyone both gives clues and guesses.
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,9 @@ class Place:
     role: Role
 
 
-PLACES = tuple(Place(team, role) for role in Role for team in Team)
+TEAM_ROLES = (Role.SPYMASTER, Role.OPERATIVE)
+PLACES = tuple(Place(team, role) for role in TEAM_ROLES for team in Team)
+SIDES = tuple(Place(team, Role.PARTNER) for team in Team)
 
 
 def places(team: Team | None = None, role: Role | None = None) -> tuple[Place, ...]:
@@ -36,8 +39,8 @@ def players(seats: Seats[Place], place: Place) -> list[int]:
     return [seat.player for seat in seats if seat.place == place]
 
 
-def vacancies(seats: Seats[Place]) -> tuple[Place, ...]:
-    return tuple(place for place in PLACES if not players(seats, place))
+def vacancies(seats: Seats[Place], *, duet: bool) -> tuple[Place, ...]:
+    return tuple(place for place in (SIDES if duet else PLACES) if not players(seats, place))
 
 
 def _allowed_after(held: Sequence[Place], among: Sequence[Place]) -> list[Place]:
@@ -50,14 +53,18 @@ def _allowed_after(held: Sequence[Place], among: Sequence[Place]) -> list[Place]
     return among
 
 
-def choose(player: int, among: Sequence[Place], seats: Seats[Place], past: Seats[Place]) -> Place:
+def choose(
+    player: int, among: Sequence[Place], seats: Seats[Place], past: Seats[Place], *, duet: bool
+) -> Place:
     """The wished-for place where the player is needed most."""
     if len(seats) >= MOST_PLAYERS:
         raise Illegal(Reason.TEAMS_FULL, limit=MOST_PLAYERS)
-    wished = among or PLACES
+    wished = [place for place in among if place in PLACES] or PLACES
+    if duet:
+        wished = [side for side in SIDES if not among or side.team in {p.team for p in among}]
     held = [seat.place for seat in past if seat.player == player]
     allowed = _allowed_after(held, wished) if held else wished
-    free = [p for p in allowed if p.role is Role.OPERATIVE or not players(seats, p)]
+    free = [p for p in allowed if p.role is not Role.SPYMASTER or not players(seats, p)]
     if free:
         return min(free, key=lambda place: len(players(seats, place)))
     if any(place.role is Role.OPERATIVE for place in wished):
@@ -68,8 +75,20 @@ def choose(player: int, among: Sequence[Place], seats: Seats[Place], past: Seats
     raise Illegal(Reason.SPYMASTER_TAKEN, team=taken.team, player=players(seats, taken)[0])
 
 
-def shuffle(seats: Seats[Place], rng: Random) -> Seats[Place]:
-    order = chain(places(role=Role.SPYMASTER), cycle(places(role=Role.OPERATIVE)))
+def arrange(seats: Seats[Place], *, duet: bool) -> Seats[Place]:
+    """After a change of mode, everyone keeps their colour and gets a role that exists."""
+    arranged: Seats[Place] = ()
+    for seat in seats:
+        if (seat.place in SIDES) != duet:
+            place = choose(seat.player, places(seat.place.team), arranged, (), duet=duet)
+            seat = Seat(seat.player, place)
+        arranged = (*arranged, seat)
+    return arranged
+
+
+def shuffle(seats: Seats[Place], rng: Random, *, duet: bool) -> Seats[Place]:
+    spymasters, operatives = (places(role=role) for role in TEAM_ROLES)
+    order = cycle(SIDES) if duet else chain(spymasters, cycle(operatives))
     return tuple(Seat(seat.player, next(order)) for seat in rng.sample(seats, len(seats)))
 
 
@@ -77,7 +96,7 @@ def rotate(seats: Seats[Place]) -> Seats[Place]:
     """Each team's longest-serving operative takes over, and its spymaster joins the queue."""
     rotated = []
     for team in Team:
-        queue = [p for role in reversed(Role) for p in players(seats, Place(team, role))]
+        queue = [p for role in reversed(TEAM_ROLES) for p in players(seats, Place(team, role))]
         for position, player in enumerate(queue):
             rotated.append(
                 Seat(player, Place(team, Role.OPERATIVE if position else Role.SPYMASTER))

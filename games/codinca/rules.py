@@ -1,13 +1,13 @@
 """Codinca, as a match hosts it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from games.codinca import play, seating
 from games.codinca.altar import Element
 from games.codinca.game import Board, Ending, Game, Hand, hand
 from games.codinca.moves import Move
-from games.rules import Result, Rules, Seat, Seats, Status
+from games.rules import Choices, Result, Rules, Seat, Seats, Status
 
 
 class Codinca(Rules[Element, Game, Move, Board, Hand]):
@@ -18,6 +18,7 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
 
     def place(
         self,
+        options: Choices,
         player: int,
         among: Sequence[Element],
         seats: Seats[Element],
@@ -28,15 +29,17 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
             return seating.choose(among, seats)
         return seating.take_over(player, among, seats, past, state.board)
 
-    def vacancies(self, seats: Seats[Element], state: Game | None) -> tuple[Element, ...]:
-        missing = 0 if state else max(0, seating.FEWEST_PLAYERS - len(seats))
+    def vacancies(
+        self, options: Choices, seats: Seats[Element], *, dealt: bool
+    ) -> tuple[Element, ...]:
+        missing = 0 if dealt else max(0, seating.FEWEST_PLAYERS - len(seats))
         return tuple(seating.free(seats)[:missing])
 
-    def arrange(self, seats: Seats[Element]) -> Seats[Element]:
+    def arrange(self, options: Choices, seats: Seats[Element]) -> Seats[Element]:
         return seating.arrange(seats)
 
     def deal(
-        self, options: Mapping[str, str], seats: Seats[Element], cards: Sequence[str], rng: Random
+        self, options: Choices, seats: Seats[Element], cards: Sequence[str], rng: Random
     ) -> Game:
         return play.deal([e for e in Element if e not in seating.free(seats)], rng)
 

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from PIL import Image
 
 from games.codenames.board import Identity
-from render.codenames.board import GAP, PITCH
-from render.codenames.cards import Face, Look, paste_card
+from render.codenames.canvas import GAP, PITCH
+from render.codenames.cards import paste_card
 from render.codenames.colours import PALETTE, TABLE, WHITE
+from render.codenames.faces import Face, Look
 from render.codenames.picture import CARD
-from render.drawing import write
 from render.png import encode
+from render.text import write
 
-_CARDS = ("shark-bath", "camel-mountain", "whale-teapot", "cactus-balloon")
-_WIDTH = len(_CARDS) * PITCH + GAP
+_CARDS = ("shark-bath", "camel-mountain", "whale-teapot", "cactus-balloon", "ghost-tv")
+_WIDTH = 4 * PITCH + GAP
 _TITLE = 76
 _NOTES = 92
 
@@ -33,23 +34,22 @@ def _text(width: int, height: int, lines: list[str], size: int) -> Image.Image:
 
 
 @cache
-def lesson_image(key: Step, guesses: Step) -> bytes:
-    on_key = (Identity.ORANGE, Identity.BYSTANDER, Identity.ORANGE, Identity.VIOLET)
-    rows = (
-        (key, [Face(Look.KEY, identity) for identity in on_key], _CARDS),
-        (
-            guesses,
-            [Face(Look.COVERED, identity) for identity in Identity],
-            (_CARDS[0], _CARDS[3], _CARDS[1], "ghost-tv"),
-        ),
-    )
+def lesson_image(key: Step, guesses: Step, *, duet: bool) -> bytes:
+    agent = Identity.AGENT if duet else Identity.ORANGE
+    other = Identity.ASSASSIN if duet else Identity.VIOLET
+    on_key = list(enumerate((agent, Identity.BYSTANDER, agent, other)))
+    found = [on_key[index] for index in (0, 2, 1, 3)]
+    if not duet:
+        found = [on_key[0], on_key[3], on_key[1], (4, Identity.ASSASSIN)]
     height = _TITLE + CARD + _NOTES
-    canvas = PALETTE.canvas((_WIDTH, len(rows) * height), TABLE)
-    for row, (step, faces, cards) in enumerate(rows):
-        top = row * height
+    canvas = PALETTE.canvas((_WIDTH, 2 * height), TABLE)
+    for top, step, look, cards in (
+        (0, key, Look.KEY, on_key),
+        (height, guesses, Look.COVERED, found),
+    ):
         canvas.paste(_text(_WIDTH, _TITLE, [step.title], 40), (0, top))
-        for index, (card, face, note) in enumerate(zip(cards, faces, step.notes, strict=True)):
-            x, number = GAP + index * PITCH, [*_CARDS, card].index(card) + 1
-            paste_card(canvas, card, number, face, x, top + _TITLE)
+        for column, ((index, identity), note) in enumerate(zip(cards, step.notes, strict=True)):
+            x = GAP + column * PITCH
+            paste_card(canvas, _CARDS[index], index + 1, Face(look, identity), x, top + _TITLE)
             canvas.paste(_text(CARD, _NOTES, note.split("\n"), 31), (x, top + _TITLE + CARD))
     return encode(canvas)

@@ -4,6 +4,8 @@ from games.codenames.board import Identity
 from render.codenames.colours import BLACK, SCHEMES
 from render.drawing import area, disc, rect, stroke
 
+HOURGLASS = "M-17-22H17V-14L4 0L17 14V22H-17V14L-4 0L-17-14Z"
+
 
 def symbol(identity: Identity, colour: str | None = None) -> str:
     """About 40 pixels across."""
@@ -13,6 +15,8 @@ def symbol(identity: Identity, colour: str | None = None) -> str:
             return disc(20, colour)
         case Identity.VIOLET:
             return rect(-17, -17, 34, 34, 1, colour)
+        case Identity.AGENT:
+            return stroke("M-17 1L-5 14L18-14", colour, 11)
         case Identity.BYSTANDER:
             return rect(-21, -6, 42, 12, 3, colour)
         case Identity.ASSASSIN:

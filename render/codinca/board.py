@@ -12,8 +12,9 @@ from render.codinca.colours import JUNGLE, PALETTE, PARCHMENT
 from render.codinca.diagrams import trap_diagram
 from render.codinca.marks import draw_marks, last_actions
 from render.codinca.tiles import ALTAR, TILE, altar_image, centre, tile_image
-from render.drawing import placed, rasterise, rect, write
+from render.drawing import placed, rasterise, rect
 from render.png import encode
+from render.text import write
 
 _WIDTH = ALTAR + panels.WIDTH
 _FOOTER = 116

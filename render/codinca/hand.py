@@ -11,8 +11,9 @@ from games.codinca.keys import Key, Shape
 from render.codinca.colours import INK, JUNGLE, LEAF, PALETTE, PARCHMENT, SANDSTONE
 from render.codinca.diagrams import key_diagram
 from render.codinca.glyphs import emblem
-from render.drawing import placed, rasterise, rect, stroke, write
+from render.drawing import placed, rasterise, rect, stroke
 from render.png import encode
+from render.text import write
 
 CARD = (316, 390)
 

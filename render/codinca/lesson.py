@@ -13,8 +13,9 @@ from render.codinca.colours import JUNGLE, LEAF, PALETTE, PARCHMENT
 from render.codinca.diagrams import trap_diagram
 from render.codinca.hand import CARD, key_card
 from render.codinca.tiles import tile_shapes
-from render.drawing import placed, rasterise, rect, write
+from render.drawing import placed, rasterise, rect
 from render.png import encode
+from render.text import write
 
 _WIDTH = 1280
 _TITLE = 84

@@ -17,7 +17,8 @@ from render.codinca.colours import (
     Material,
 )
 from render.codinca.glyphs import emblem, outlined
-from render.drawing import area, disc, placed, rasterise, rect, stroke, write
+from render.drawing import area, disc, placed, rasterise, rect, stroke
+from render.text import write
 
 ALTAR = 1008
 TILE = 196

@@ -7,12 +7,14 @@ from tests.support.payloads import walk
 
 BOTH = "begin; board [text]; leave; stop; pause; resume; replace player [by]; rules; stats [player]"
 PROMISED = {
-    "codenames": "start [clues] [timer] [language]; join [team] [role]; clue word number [ask];"
+    "codenames": "start [cards] [grid] [mode] [pack] [clues] [timer] [turns] [language];"
+    " join [team] [role]; clue word number [ask]; keycard [grid];"
     f" guess card; pass; key; {BOTH}",
     "codinca": "start [timer] [language]; join [element]; swap first second [hold];"
     " flip tile [hold]; ghost push line direction; ghost rotate block degrees; ghost trap side;"
     f" undo; end; cards; {BOTH}",
-    "keycard": "help; leaderboard; settings [language] [pings] [timer] [clues] [presses]",
+    "keycard": "help; leaderboard; settings [language] [pings] [timer] [clues] [presses] [mode]"
+    " [cards] [grid] [turns]; pack add name [file]; pack list; pack show name; pack remove name",
 }
 
 
@@ -39,7 +41,7 @@ def test_they_are_described_in_both_languages_within_discords_limits(night):
         for part in (part for part in walk(command) if "name" in part):
             field = "name" if "value" in part else "description"
             texts = [part[field], part.get(f"{field}_localizations", {}).get("de")]
-            if isinstance(part.get("value"), int):
+            if part["name"] == str(part.get("value")) and not texts[1]:  # Such as 90 or 5x4.
                 continue
             assert all(text and 1 < len(text) <= 100 for text in texts), part
             assert "value" in part or re.fullmatch("[a-z-]{1,32}", part["name"])

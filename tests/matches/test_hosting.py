@@ -68,7 +68,7 @@ class TestLobby:
         sitting.do(SECOND, Leave())
         assert sitting.table.phase is Phase.ENDED
 
-    @pytest.mark.parametrize("request_", [Configure("timer", "60"), Shuffle()])
+    @pytest.mark.parametrize("request_", [Configure({"timer": "60"}), Shuffle()])
     def test_only_those_in_charge_set_the_game_up_and_only_in_the_lobby(self, request_):
         Sitting(CODENAMES, 4).do(MODERATOR, request_)
         with refused(Reason.HOST_ONLY):
@@ -79,11 +79,11 @@ class TestLobby:
     @pytest.mark.parametrize("seconds", ["29", "601", "-5"])
     def test_a_timer_runs_from_thirty_to_six_hundred_seconds(self, seconds):
         with refused(Reason.NO_SUCH_TIMER):
-            Sitting(CODINCA).do(HOST, Configure("timer", seconds))
+            Sitting(CODINCA).do(HOST, Configure({"timer": seconds}))
 
     def test_an_option_that_the_game_lacks_is_refused(self):
         with refused(Reason.NO_SUCH_OPTION):
-            Sitting(CODINCA).do(HOST, Configure("clues", "strict"))
+            Sitting(CODINCA).do(HOST, Configure({"clues": "strict"}))
 
     def test_no_move_before_the_deal(self):
         with refused(Reason.NOT_BEGUN):

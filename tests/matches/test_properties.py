@@ -24,7 +24,7 @@ from matches.table import Phase
 from tests.support.codinca import BASICS, good_action
 from tests.support.tables import CODENAMES, CODINCA, MODERATOR, dealt
 
-cells, cards, players = st.sampled_from(CELLS), st.integers(0, 21), st.integers(1, 5)
+cells, cards, players = st.sampled_from(CELLS), st.integers(0, 26), st.integers(1, 5)
 MOVES = {
     CODENAMES: st.one_of(
         st.builds(
@@ -71,7 +71,8 @@ def steps(rules):
 
 def play_out(rules, data):
     """Yields the sitting after each request, with the match before it and any refusal."""
-    sitting = dealt(rules, 4, timer=60)
+    options = {name: st.sampled_from(values) for name, values in rules.options.items()}
+    sitting = dealt(rules, 4, timer=60, **data.draw(st.fixed_dictionaries(options)))
     for (actor, request), seconds in data.draw(steps(rules)):
         sitting.wait(seconds)
         waiting = sitting.match.scene().waiting
@@ -133,8 +134,9 @@ def test_codenames_conserves_its_key_and_nobody_guesses_by_it(data):
     for sitting, (_, before), _ in play_out(CODENAMES, data):
         game, seats = sitting.match.state, sitting.table.seats
         assert (game.key, game.board.cards) == (before.key, before.board.cards)
-        assert len(game.board.covered) == len(game.board.contacts)
-        assert all(game.key[card - 1] is who for card, who in game.board.covered.items())
+        contacts = game.board.contacts
+        assert len({(c.card, game.board.duet and c.side) for c in contacts}) == len(contacts)
+        assert all(game.face(c.side.other)[c.card - 1] is c.identity for c in contacts)
         have_seen_it |= {seat.player for seat in seats if sitting.match.secret(seat.player)}
         assert have_seen_it.isdisjoint(s.player for s in seats if s.place.role is Role.OPERATIVE)
 

@@ -8,12 +8,13 @@ from PIL import Image, ImageChops, ImageStat
 
 from games.codenames.board import Identity
 from games.codinca.altar import Element
-from render.codenames.cards import Face, Look, paste_card
+from render.codenames.cards import paste_card
 from render.codenames.colours import PALETTE, TABLE
+from render.codenames.faces import Face, Look
 from render.codenames.picture import CARD
 from render.codinca.tiles import tile_image
-from render.drawing import can_write, write
 from render.png import encode
+from render.text import can_write, write
 from tests.support.vision import VISIONS, at_phone_size
 
 visions = pytest.mark.parametrize("see", VISIONS.values(), ids=VISIONS)
@@ -43,8 +44,9 @@ def test_the_symbols_of_all_identities_differ(see, look):
 @visions
 @pytest.mark.parametrize("look", [Look.KEY, Look.COVERED])
 def test_the_assassin_differs_from_every_other_card_over_much_of_its_face(see, look):
-    *others, assassin = [see(at_phone_size(card(Face(look, who)))) for who in Identity]
-    assert min(share_that_differs(assassin, other) for other in others) > 0.25
+    others = {who: see(at_phone_size(card(Face(look, who)))) for who in Identity}
+    assassin = others.pop(Identity.ASSASSIN)
+    assert min(share_that_differs(assassin, other) for other in others.values()) > 0.25
 
 
 @visions
@@ -79,4 +81,5 @@ def test_text_stays_in_the_room_it_is_given(text):
 
 def test_the_font_owns_up_to_what_it_cannot_draw():
     assert can_write("Gartenmöbel море θάλασσα · 3")
-    assert [word for word in ("海", "بحر", "ים", "sea🌊", "हिन्दी") if can_write(word)] == []
+    assert can_write("海 うみ 바다 · 3")
+    assert [word for word in ("بحر", "ים", "sea🌊", "हिन्दी") if can_write(word)] == []

@@ -3,7 +3,7 @@
 import discord
 
 from games.codenames.board import Team
-from games.codenames.seating import Place, Role
+from games.codenames.seating import SIDES, TEAM_ROLES, Place
 from games.codinca.altar import Element
 from tests.support import simulation
 from tests.support.payloads import walk
@@ -18,7 +18,7 @@ class Seen:
         parts = list(walk(simulation.components(env, message)))
         self.text = "\n".join(part["content"] for part in parts if "content" in part)
         self.alt = next((part["description"] for part in parts if "media" in part), None)
-        self.controls = [part for part in parts if part.get("type") in (2, 3)]
+        self.controls = [part for part in parts if part.get("type") in (2, 3, 5)]
         self.images = [simulation.file_bytes(env, file) for file in message.attachments]
 
     @property
@@ -138,7 +138,16 @@ class Night:
             await self.slash(player, "codenames join")
         await self.slash(self.fox, "codenames begin")
         first: Team = (await self.state()).board.turn.team
-        return [await self.holder(Place(t, role)) for t in (first, first.other) for role in Role]
+        return [
+            await self.holder(Place(t, role)) for t in (first, first.other) for role in TEAM_ROLES
+        ]
+
+    async def deal_duet(self, **options):
+        """Returns the orange side and the violet side."""
+        await self.slash(self.fox, "codenames start", mode="duet", **options)
+        await self.slash(self.owl, "codenames join")
+        await self.slash(self.fox, "codenames begin")
+        return [await self.holder(side) for side in SIDES]
 
     async def deal_codinca(self, players=2, **options):
         """Fox hosts. Returns the players in the order of play, from the one who starts."""

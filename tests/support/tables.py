@@ -1,11 +1,12 @@
 """Matches advanced by hand, without a database."""
 
+from random import Random
+
 from games.codenames.rules import Codenames
 from games.codinca.rules import Codinca
 from matches import deadlines, flow
 from matches.requests import SCHEDULER, Actor, Begin, Entry, Join, Open, Wake
 from matches.table import Setup
-from tests.support.codenames import position
 
 CODENAMES, CODINCA = Codenames(), Codinca()
 HOST, SECOND, THIRD, FOURTH, ONLOOKER = (Actor(player) for player in range(1, 6))
@@ -13,9 +14,9 @@ MODERATOR = Actor(6, moderator=True)
 
 
 class Sitting:
-    def __init__(self, rules, players=1, timer=0):
+    def __init__(self, rules, players=1, timer=0, **options):
         self.rules, self.match, self.now, self.log = rules, None, 1000.0, []
-        self.do(HOST, Open(1, 1, Setup("en", timer)))
+        self.do(HOST, Open(1, 1, Setup("en", timer, options)))
         for player in range(2, players + 1):
             self.do(Actor(player), Join())
 
@@ -28,7 +29,10 @@ class Sitting:
         return Actor(self.match.scene().waiting[0])
 
     def do(self, actor, request, seed=1):
-        entry = Entry(actor, request, self.now, seed, position().board.cards)
+        cards = ()
+        if request == Begin():
+            cards = self.rules.draw(self.table.setup.choices, (), (), Random(seed)).cards
+        entry = Entry(actor, request, self.now, seed, cards)
         self.match = flow.advance(self.rules, self.match, entry)
         self.log.append(entry)
 
@@ -41,7 +45,7 @@ class Sitting:
         self.now = until
 
 
-def dealt(rules, players, timer=0):
-    sitting = Sitting(rules, players, timer)
+def dealt(rules, players, timer=0, **options):
+    sitting = Sitting(rules, players, timer, **options)
     sitting.do(HOST, Begin())
     return sitting

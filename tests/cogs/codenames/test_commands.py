@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.codenames.board import Identity
+from games.codenames.board import TEAM_IDENTITIES, Identity
 from games.codenames.deck import pictures
 from matches.table import Phase
 from tests.support.codenames import uncovered
@@ -56,7 +56,7 @@ async def test_each_spymaster_and_nobody_else_gets_the_key_as_image_and_text(nig
         [dm] = night.dms(player)
         assert dm.images
         assert dm.controls[0]["url"].endswith(f"/{night.server.id}/{night.channel.id}")
-        for title, identity in zip(titles, Identity, strict=True):
+        for title, identity in zip(titles, TEAM_IDENTITIES, strict=True):
             cards = uncovered(game, identity)
             names = [f"{card} {pictures()[game.board.cards[card - 1]].en}" for card in cards]
             assert f"{title}: {', '.join(names)}" in dm.text.splitlines()
@@ -120,7 +120,7 @@ async def test_after_a_clue_of_zero_the_turn_goes_on_past_two_right_guesses(nigh
     await night.slash(spymaster, "codenames clue", word="reptile", number="0")
     for card in (await own_cards(night))[:2]:
         await night.slash(operative, "codenames guess", card=str(card))
-    assert f"{operative.mention}, which pictures fit" in night.board.text
+    assert f"{operative.mention}, which cards fit" in night.board.text
 
 
 @pytest.mark.parametrize("ending", ["assassin", "stop"])
@@ -138,7 +138,7 @@ async def test_the_end_shows_the_whole_key(night, ending):
         assert "met the assassin" in night.board.text
     assert (await night.match()).table.phase is Phase.ENDED
     shown = re.findall(r"(?:Orange|Violet|Bystanders|Assassin): ([\d, ]+)", night.board.alt)
-    assert shown == [", ".join(map(str, uncovered(game, identity))) for identity in Identity]
+    assert shown == [", ".join(map(str, uncovered(game, identity))) for identity in TEAM_IDENTITIES]
     assert night.board.images
 
 
@@ -213,7 +213,7 @@ class TestReview:
         question = night.dms(rival)[-1]
         assert "**Big Ben**" in question.text
         await night.press(rival, "Allow", question)
-        assert f"{operative.mention}, which pictures fit **Big Ben · 2**" in night.board.text
+        assert f"{operative.mention}, which cards fit **Big Ben · 2**" in night.board.text
 
     async def test_with_closed_dms_it_is_reviewed_by_button_and_a_rejection_stays_secret(
         self, night

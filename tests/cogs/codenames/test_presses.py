@@ -1,7 +1,7 @@
 import pytest
 
 from games.codenames.board import Identity
-from games.codenames.seating import PLACES, Place, Role
+from games.codenames.seating import PLACES, TEAM_ROLES, Place, Role
 from tests.support import simulation
 from tests.support.codenames import uncovered
 
@@ -29,7 +29,7 @@ async def test_a_whole_game_and_its_rematch_by_presses_alone(night):
 
     while not (game := await night.state()).board.outcome:
         team = game.board.turn.team
-        spymaster, operative = [await night.holder(Place(team, role)) for role in Role]
+        spymaster, operative = [await night.holder(Place(team, role)) for role in TEAM_ROLES]
         cards = [str(card) for card in uncovered(game, team.agent)[:3]]
         await night.fill(spymaster, "Give clue", word="sea", number=["2"], meant=cards[:2])
         assert "meant" not in night.board.text

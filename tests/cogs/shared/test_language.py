@@ -5,6 +5,7 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
+from cogs.codenames.packs import refusals as pack_refusals
 from cogs.registry import PRESENTERS
 from cogs.shared.language import LANGUAGES, language
 from cogs.shared.refusals import REFUSALS
@@ -60,7 +61,8 @@ def test_german_uses_the_rulebooks_terms():
 
 def test_every_refusal_has_words():
     never_shown = {Reason.NOTHING_DUE, Reason.ALREADY_DONE}
-    assert set(REFUSALS) == set(Reason) - never_shown
+    assert set(REFUSALS) == set(Reason) - never_shown - set(pack_refusals.REFUSALS)
+    assert set(pack_refusals.Reason) <= set(PRESENTERS["codenames"].refusals)
     assert set(CodenamesReason) <= set(PRESENTERS["codenames"].refusals)
     assert set(CodincaReason) <= set(PRESENTERS["codinca"].refusals)
 

@@ -11,6 +11,9 @@ from games.codinca import play
 from games.codinca.altar import CELLS
 from matches.requests import SCHEDULER, Entry, Wake
 from tests.support.codenames import uncovered
+from tests.support.uploads import photo, zipped
+
+KINDS = ("pictures", "words", "mixed")
 
 
 async def rig(night, state):
@@ -18,6 +21,12 @@ async def rig(night, state):
     await night.env.bot.services.store.save(
         match.with_state(state), Entry(SCHEDULER, Wake(), 0), None, ()
     )
+
+
+def reshuffled(key, shown, seed):
+    hidden = [who for card, who in enumerate(key, 1) if card not in shown]
+    Random(seed).shuffle(hidden)
+    return tuple(who if card in shown else hidden.pop() for card, who in enumerate(key, 1))
 
 
 class Witness:
@@ -48,10 +57,7 @@ async def codenames(night, game, variant):
     if game.board.turn.team == "violet":
         orange_spymaster, violet_spymaster, orange = violet_spymaster, orange_spymaster, violet
     shown = [uncovered(game, who)[0] for who in (game.board.turn.team.agent, Identity.BYSTANDER)]
-    hidden = [who for card, who in enumerate(game.key, 1) if card not in shown]
-    Random(variant).shuffle(hidden)
-    key = [game.key[card - 1] if card in shown else hidden.pop() for card in range(1, 21)]
-    await rig(night, game := replace(game, key=tuple(key)))
+    await rig(night, game := replace(game, key=reshuffled(game.key, shown, variant)))
     witness = Witness(night)
     await night.slash(
         orange_spymaster, "codenames clue", word="a b" * variant, number=str(variant), ask=True
@@ -59,7 +65,7 @@ async def codenames(night, game, variant):
     await witness.look("codenames", orange, ("guess", "card"))
     await night.press(violet_spymaster, "Reject", night.dms(violet_spymaster)[-1])
     meant = [str(card) for card in uncovered(game, game.board.turn.team.agent)[:variant]]
-    await night.fill(orange_spymaster, "Give clue", word="sea", number=["2"], meant=meant)
+    await night.fill(orange_spymaster, "Give clue", word="xyzzy", number=["2"], meant=meant)
     for card in shown:
         await night.press(orange, str(card))
         await witness.look("codenames", orange, ("guess", "card"))
@@ -90,12 +96,43 @@ async def codinca(night, game, variant):
     return game, witness.notes
 
 
-@pytest.mark.parametrize("scene", [codenames, codinca])
-async def test_nothing_public_depends_on_a_hidden_card(night, scene):
+async def duet(night, game, variant):
+    """The two games differ in orange's face alone, so violet cannot tell them apart."""
+    shown = [uncovered(game, who)[0] for who in (Identity.AGENT, Identity.BYSTANDER)]
+    await rig(night, game := replace(game, key=reshuffled(game.key, shown, variant)))
+    witness, orange, violet = Witness(night), night.fox, night.owl
+    meant = [str(card) for card in game.targets(game.board.turn.team)[:variant]]
+    await night.fill(orange, "Give clue", word="xyzzy", number=["2"], meant=meant)
+    for card in shown:
+        await witness.look("codenames", violet, ("guess", "card"))
+        await night.slash(violet, "codenames guess", card=str(card))
+    await witness.look("codenames", violet, ("guess", "card"))
+    witness.note(await night.press(violet, "Show my key"))
+    return game, witness.notes
+
+
+@pytest.mark.parametrize(
+    ("scene", "options"),
+    [
+        (codinca, {}),
+        *(
+            (codenames, {"cards": cards, "grid": grid})
+            for cards in KINDS
+            for grid in ("5x4", "5x5")
+        ),
+        *((duet, {"cards": cards}) for cards in KINDS),
+        (codenames, {"pack": "photos"}),
+    ],
+    ids=lambda value: getattr(value, "__name__", None) or " ".join(value.values()),
+)
+async def test_nothing_public_depends_on_a_hidden_card(night, scene, options):
     deal, game, runs = getattr(night, f"deal_{scene.__name__}"), None, []
+    if "pack" in options:
+        photos = ("photos.zip", zipped({f"{number}.jpg": photo(number) for number in range(20)}))
+        await night.slash(night.moderator, "keycard pack add", name="photos", file=photos)
     for variant in (1, 2):
         night.channel = night.server.create_text_channel(f"table-{variant}")
-        await deal()
+        await deal(**options)
         game = game or await night.state()
         runs.append(await scene(night, game, variant))
     (one, seen_of_one), (two, seen_of_two) = runs

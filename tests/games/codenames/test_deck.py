@@ -1,15 +1,12 @@
 import re
 from collections import defaultdict
-from itertools import combinations, pairwise
+from itertools import combinations
 from pathlib import Path
-from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from games.codenames.deck import draw, pictures, read_pictures, themes
+from games.codenames.deck import pictures, read_pictures, themes
 
 DECK = pictures()
 # A skin tone, a variation selector or another side of the globe does not make another part.
@@ -82,15 +79,3 @@ def test_the_deck_is_as_large_and_varied_as_the_box():
 def test_no_card_that_a_stored_game_may_hold_has_gone():
     released = (Path(__file__).parent / "released_cards.txt").read_text().split()
     assert set(DECK) == set(released), "Add new ids to released_cards.txt, and remove none"
-
-
-@given(size=st.integers(40, 300), rng=st.integers().map(Random))
-def test_no_card_comes_again_until_the_deck_is_used_up(size, rng):
-    deck, seen, boards = [str(card) for card in range(size)], (), []
-    for _ in range(2 * size // 20 + 2):
-        cards, seen = draw(deck, 20, seen, rng)
-        boards.append(set(cards))
-    assert {len(board) for board in boards} == {20}
-    assert len(set().union(*boards[: size // 20])) == size // 20 * 20
-    assert len(set().union(*boards[: size // 20 + 1])) == size
-    assert all(one.isdisjoint(two) for one, two in pairwise(boards))

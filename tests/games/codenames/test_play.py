@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.codenames import play
-from games.codenames.board import UNLIMITED, Board, Clue, Ending, Identity, Review
+from games.codenames.board import UNLIMITED, Board, Cause, Clue, Ending, Identity, Review
 from games.codenames.game import Debrief, briefing, view
 from games.codenames.moves import GiveClue, Guess, Pass, Point, Verdict
 from games.codenames.refusals import Reason
@@ -28,7 +28,7 @@ TEAMMATE = Seat(9, ORANGE_OPERATIVE.place)
 
 def deal(seed):
     rng = Random(seed)
-    return RULES.deal({}, (), RULES.draw({}, (), rng).cards, rng)
+    return RULES.deal({}, (), RULES.draw({}, (), (), rng).cards, rng)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -83,12 +83,12 @@ def test_a_bystander_ends_the_turn():
 
 def test_the_other_teams_card_ends_the_turn_and_counts_for_them():
     board = after(position(clue=("sea", 2)), Guess(9)).board
-    assert (board.turn.team, board.agents_left(VIOLET), board.agents_left(ORANGE)) == (VIOLET, 6, 8)
+    assert (board.turn.team, board.left(VIOLET.agent), board.left(ORANGE.agent)) == (VIOLET, 6, 8)
 
 
 def test_the_assassin_loses_the_game_at_once():
     outcome = after(position(clue=("sea", 2)), Guess(20)).board.outcome
-    assert (outcome.winner, outcome.by_assassin) == (VIOLET, True)
+    assert (outcome.winner, outcome.cause) == (VIOLET, Cause.ASSASSIN)
 
 
 def test_a_team_wins_when_all_its_cards_are_covered():
@@ -153,7 +153,7 @@ def test_the_key_and_what_was_meant_come_out_only_at_the_end():
     game = after(position(), GiveClue("sea", 2, meant=(3, 1)))
     assert type(view(game)) is Board
     over = after(game, Guess(20))
-    assert view(over) == Debrief(over.board, game.key, ((1, 3),))
+    assert view(over) == Debrief(over.board, game.key, None, ((1, 3),))
 
 
 def test_only_spymasters_have_a_secret():
@@ -205,7 +205,7 @@ class TestReview:
         game = after(self.asked, Verdict(1, allow=False))
         assert (game.board.review, play.to_act(game.board)) == (
             Review.REJECTED,
-            ORANGE_SPYMASTER.place,
+            (ORANGE_SPYMASTER.place,),
         )
 
     @pytest.mark.parametrize("seat", [ORANGE_SPYMASTER, VIOLET_OPERATIVE])

@@ -1,10 +1,11 @@
+from functools import partial
 from random import Random
 
 import pytest
 
 from games.codenames import seating
 from games.codenames.refusals import Reason
-from games.codenames.seating import PLACES, Role, choose, places
+from games.codenames.seating import PLACES, Role, places
 from games.rules import Seat
 from tests.support.codenames import (
     ORANGE,
@@ -18,6 +19,7 @@ from tests.support.codenames import (
 from tests.support.refusals import refused
 
 NEWCOMER = 99
+choose = partial(seating.choose, duet=False)
 
 
 def without(gone):
@@ -77,12 +79,14 @@ def test_an_operative_or_a_newcomer_may_take_a_vacant_spymaster_seat(player):
 
 
 def test_a_team_needs_a_spymaster_and_an_operative():
-    assert seating.vacancies(SEATS) == ()
-    assert [seating.vacancies(without(seat)) for seat in SEATS] == [(p,) for p in PLACES]
+    assert seating.vacancies(SEATS, duet=False) == ()
+    assert [seating.vacancies(without(seat), duet=False) for seat in SEATS] == [
+        (p,) for p in PLACES
+    ]
 
 
 def test_a_shuffle_makes_even_teams_and_can_make_anyone_spymaster():
-    shuffles = [seating.shuffle(seated(6), Random(seed)) for seed in range(40)]
+    shuffles = [seating.shuffle(seated(6), Random(seed), duet=False) for seed in range(40)]
     for seats in shuffles:
         assert [len(seating.players(seats, place)) for place in PLACES] == [1, 1, 2, 2]
     assert {seating.players(seats, PLACES[0])[0] for seats in shuffles} == set(range(6))

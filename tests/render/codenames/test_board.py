@@ -7,8 +7,10 @@ from games.codenames.board import Identity
 from games.codenames.deck import Layer, Picture, pictures
 from games.codenames.game import briefing, view
 from games.codenames.moves import Guess, Point
-from render.codenames.board import Heading, board_image, corner, key_image
+from render.codenames.board import board_image, key_image
+from render.codenames.canvas import corner
 from render.codenames.colours import SCHEMES, SPOTLIGHT
+from render.codenames.header import Heading
 from render.codenames.picture import CARD, CORNER, MARGIN, draw_picture
 from tests.support.codenames import ORANGE, after, position
 
@@ -18,8 +20,8 @@ GAME = position(clue=("sea", 5))
 
 def cards(png):
     image = Image.open(BytesIO(png)).convert("RGB")
-    top = image.height - corner(20, 5)[1]
-    corners = (corner(index, 5, top) for index in range(20))
+    top = image.height - corner(20)[1]
+    corners = (corner(index, top) for index in range(20))
     return [image.crop((x, y, x + CARD, y + CARD)) for x, y in corners]
 
 

@@ -1,0 +1,1 @@
+"""A server's own packs, and choosing packs for a game."""

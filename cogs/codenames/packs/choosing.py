@@ -1,0 +1,82 @@
+"""Choosing the packs of a game, by name or in the lobby."""
+
+import re
+from collections.abc import Sequence
+
+from discord import SelectOption
+
+from cogs.codenames.names import PACKS
+from cogs.codenames.packs import report
+from cogs.shared.actions import options_panel
+from cogs.shared.controls import Controls, Menu, Row
+from cogs.shared.game_visit import GameVisit
+from cogs.shared.language import LANGUAGES, Language, language
+from games.codenames.cards import Kind
+from games.codenames.notation import fold, tidy
+from games.refusal import Malformed
+from matches.match import AnyScene
+from matches.packs import Pack
+from matches.refusals import Reason
+from matches.requests import Configure
+
+SEPARATORS = "[,;，]"
+
+
+def pack_name(typed: str) -> str:
+    return tidy(typed).lower()
+
+
+def built_in(typed: str) -> str | None:
+    """The built-in pack that has this name in any language."""
+    for pack, title in PACKS.items():
+        if fold(typed) in (pack, *(fold(language(code)(title)) for code in LANGUAGES)):
+            return pack
+    return None
+
+
+def resolve(typed: str, own: Sequence[Pack]) -> list[str]:
+    names = [pack.name for pack in own]
+    chosen = []
+    for part in filter(None, map(pack_name, re.split(SEPARATORS, typed))):
+        if not (name := part if part in names else built_in(part)):
+            raise Malformed(Reason.NO_SUCH_PACK, text=part, names=(*PACKS, *names))
+        chosen.append(name)
+    return list(dict.fromkeys(chosen))
+
+
+def options_for(chosen: Sequence[str], own: Sequence[Pack]) -> dict[str, str]:
+    """The packs, and the kind of cards that they hold."""
+    if not chosen:
+        return {"pack": ""}
+    packs = [pack for pack in own if pack.name in chosen]
+    words = any(name in PACKS for name in chosen) or any(pack.words for pack in packs)
+    pictures = any(pack.pictures for pack in packs)
+    kind = Kind.MIXED if words and pictures else Kind.WORDS if words else Kind.PICTURES
+    return {"pack": ",".join(chosen), "cards": kind}
+
+
+def menus(scene: AnyScene, own: Sequence[Pack], controls: Controls, _: Language) -> list[Row]:
+    chosen = scene.table.setup.packs
+    themes = [SelectOption(label=_(t), value=p, default=p in chosen) for p, t in PACKS.items()]
+    theirs = [
+        SelectOption(
+            label=pack.name,
+            description=report.size(pack.words, pack.pictures, _),
+            default=pack.name in chosen,
+        )
+        for pack in own
+    ]
+    return [
+        [Menu(_("Word packs"), controls.now("packs", "built-in"), themes, several=True)],
+        [Menu(_("This server's packs"), controls.now("packs", "own"), theirs, several=True)]
+        if theirs
+        else [],
+    ]
+
+
+async def choose(visit: GameVisit) -> None:
+    own = await visit.services.packs.of(visit.server)
+    before = (await visit.match()).table.setup.packs
+    others = [name for name in before if (name in PACKS) != (visit.argument == "built-in")]
+    match = await visit.commit(Configure(options_for([*others, *visit.data["values"]], own)))
+    await visit.show(match, privately=await options_panel(visit, match))

@@ -1,0 +1,202 @@
+"""`/keycard pack`."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import PurePosixPath
+from typing import Any
+
+import discord
+from discord import app_commands, ui
+
+from cogs.codenames.names import PACKS
+from cogs.codenames.packs import choosing, report, upload
+from cogs.codenames.packs.refusals import Reason
+from cogs.shared.controls import Control
+from cogs.shared.forms import answers, form
+from cogs.shared.game_cog import suggestions
+from cogs.shared.language import T_
+from cogs.shared.markup import lines, plain
+from cogs.shared.messenger import TROUBLE
+from cogs.shared.post import Post
+from cogs.shared.presenter import Presenter
+from cogs.shared.visit import Visit
+from games.codenames import words
+from games.codenames.cards import describe, word_card
+from games.refusal import Malformed
+from matches.packs import check_room
+from matches.refusals import Reason as TableReason
+from matches.services import Services
+
+NAME = "pack"
+
+_LONGEST_NAME = 32
+_NAME_HELP = T_("The pack's name")
+_UNPACKER = ThreadPoolExecutor(1, "unpacker")  # Not the painter, so that no board waits.
+
+
+def _as_file(attachment: discord.Attachment, data: bytes = b"") -> upload.File:
+    # Discord takes spaces and accents out of a file's name, but keeps them in its title.
+    name = attachment.filename
+    if attachment.title and not attachment.title.endswith(suffix := PurePosixPath(name).suffix):
+        name = attachment.title + suffix
+    return upload.File(name, attachment.size, partial(bytes, data))
+
+
+async def _fetched(attachment: discord.Attachment) -> upload.File:
+    try:
+        return _as_file(attachment, await attachment.read())
+    except TROUBLE:
+        raise Malformed(Reason.DOWNLOAD_FAILED, text=attachment.filename) from None
+
+
+class PackCommands(app_commands.Group):
+    def __init__(self, services: Services, presenter: Presenter) -> None:
+        super().__init__(name=NAME, description=T_("This server's own words and pictures"))
+        self._services = services
+        self._presenter = presenter
+        self._one_upload = asyncio.Lock()  # Bounds the memory that uploads take.
+
+    def _visit(self, interaction: discord.Interaction, control: Control | None = None) -> Visit:
+        return Visit(interaction, self._services, self._presenter, control)
+
+    async def _names(self, server: int) -> list[str]:
+        return [pack.name for pack in await self._services.packs.of(server)]
+
+    async def _own(self, visit: Visit, typed: str) -> str:
+        name, names = choosing.pack_name(typed), await self._names(visit.server)
+        if name not in names:
+            if choosing.built_in(name):
+                raise Malformed(Reason.BUILT_IN_NAME, text=name)
+            raise Malformed(TableReason.NO_SUCH_PACK, text=name, names=(*PACKS, *names))
+        return name
+
+    @app_commands.command(description=T_("Make a pack, or add to one (Manage Server)"))
+    @app_commands.describe(
+        name=_NAME_HELP, file=T_("A list of words, a picture, or a ZIP of pictures")
+    )
+    async def add(
+        self, interaction: discord.Interaction, name: str, file: discord.Attachment | None = None
+    ) -> None:
+        async with self._visit(interaction) as visit:
+            visit.require_manager()
+            name, _ = choosing.pack_name(name), visit.language
+            has_letter = any(character.isalnum() for character in name)
+            if len(name) > _LONGEST_NAME or not has_letter or re.search(choosing.SEPARATORS, name):
+                raise Malformed(Reason.BAD_NAME, limit=_LONGEST_NAME)
+            if choosing.built_in(name):
+                raise Malformed(Reason.BUILT_IN_NAME, text=name)
+            check_room(name, await self._names(visit.server))
+            if file:
+                await self._add(visit, name, "", [file])
+                return
+            pasted: ui.TextInput[Any] = ui.TextInput(
+                custom_id="words", style=discord.TextStyle.paragraph, required=False
+            )
+            files = ui.FileUpload[Any](
+                custom_id="files", required=False, min_values=0, max_values=10
+            )
+            modal = form(
+                _("Add to a pack"),
+                Control(NAME, 0, None, "add", name),
+                ui.Label(
+                    text=_("Words"), description=_("One a line, or with commas."), component=pasted
+                ),
+                ui.Label(
+                    text=_("Files"),
+                    description=_("Lists of words, pictures, or ZIPs of pictures."),
+                    component=files,
+                ),
+            )
+            await interaction.response.send_modal(modal)
+
+    async def _add(
+        self, visit: Visit, name: str, pasted: str, attachments: Sequence[discord.Attachment]
+    ) -> None:
+        _, packs = visit.language, self._services.packs
+        upload.check_sizes([_as_file(attachment) for attachment in attachments])
+        await visit.interaction.response.defer(ephemeral=True, thinking=True)
+        async with self._one_upload:
+            files = [await _fetched(attachment) for attachment in attachments]
+            loop = asyncio.get_running_loop()
+            found = await loop.run_in_executor(_UNPACKER, upload.harvest, pasted, files)
+        if not found.cards:
+            faults = report.dropped(found.dropped, _)
+            raise Malformed(
+                Reason.NOTHING_USABLE if faults else Reason.NOTHING_GIVEN, report=faults
+            )
+        added = await packs.add(visit.server, name, list(found.cards.values()))
+        for card in added:
+            del found.cards[card.likeness]
+        found.dropped[upload.Dropped.TWICE] += [
+            describe(c.card, _.code) for c in found.cards.values()
+        ]
+        cards = [card.card for card in added]
+        title = _(
+            "Added {added} to **{name}**, which now holds {size}. Choose it with `pack` in"
+            " `/codenames start`, or under **Options** in the lobby.",
+            added=report.size_of(cards, _),
+            name=plain(name),
+            size=report.size_of(await packs.cards(visit.server, name), _),
+        )
+        await visit.tell(report.sample(title, cards, 300, report.dropped(found.dropped, _), _))
+
+    @app_commands.command(name="list", description=T_("List the packs (Manage Server)"))
+    async def list_packs(self, interaction: discord.Interaction) -> None:
+        async with self._visit(interaction) as visit:
+            visit.require_manager()
+            _ = visit.language
+            own = [
+                f"- **{plain(pack.name)}**: {report.size(pack.words, pack.pictures, _)}"
+                for pack in await self._services.packs.of(visit.server)
+            ]
+            none = _("This server has no packs of its own yet. Make one with `/keycard pack add`.")
+            built_in = _("Built in: {names}", names=", ".join(_(title) for title in PACKS.values()))
+            await visit.tell(Post(lines(*own or [none], "\n" + built_in)))
+
+    @app_commands.command(description=T_("See what is in a pack (Manage Server)"))
+    @app_commands.describe(name=_NAME_HELP)
+    async def show(self, interaction: discord.Interaction, name: str) -> None:
+        async with self._visit(interaction) as visit:
+            visit.require_manager()
+            _ = visit.language
+            if pack := choosing.built_in(name):
+                cards = [word_card(word) for word in words.words(pack, _.code)]
+            else:
+                cards = await self._services.packs.cards(visit.server, await self._own(visit, name))
+            title = f"**{plain(name)}**: {report.size_of(cards, _)}"
+            await visit.tell(report.sample(title, cards, 3500, "", _))
+
+    @app_commands.command(description=T_("Delete a pack (Manage Server)"))
+    @app_commands.describe(name=_NAME_HELP)
+    async def remove(self, interaction: discord.Interaction, name: str) -> None:
+        async with self._visit(interaction) as visit:
+            visit.require_manager()
+            name, _ = await self._own(visit, name), visit.language
+            await self._services.packs.remove(visit.server, name)
+            text = _("Removed **{name}**. Running games keep their cards.", name=plain(name))
+            await visit.tell(Post(text))
+
+    @add.autocomplete("name")
+    @show.autocomplete("name")
+    @remove.autocomplete("name")
+    async def _suggest(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        names = await self._names(interaction.guild_id or 0)
+        return suggestions({name: name for name in names if choosing.pack_name(typed) in name})
+
+    async def press(self, interaction: discord.Interaction, control: Control) -> None:
+        """The form of `add` was submitted."""
+        async with self._visit(interaction, control) as visit:
+            visit.require_manager()
+            fields = answers(visit.data)
+            uploaded = visit.data.get("resolved", {}).get("attachments", {})
+            # discord.py builds these only for the forms that it keeps in memory.
+            state = interaction._state
+            files = [
+                discord.Attachment(data=uploaded[n], state=state) for n in fields.get("files", ())
+            ]
+            await self._add(visit, control.argument, "".join(fields.get("words", ())), files)

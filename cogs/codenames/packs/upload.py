@@ -1,0 +1,167 @@
+"""Turns uploaded files into cards. It blocks, so it runs on a thread of its own."""
+
+import hashlib
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import partial
+from io import BytesIO
+from pathlib import PurePosixPath
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile, ZipInfo
+
+import charset_normalizer
+
+from cogs.codenames.packs.refusals import Reason
+from cogs.shared.language import N_
+from games.codenames import wordlist
+from games.codenames.cards import photo_card, word_card
+from games.codenames.notation import tidy
+from games.refusal import Malformed
+from matches.packs import PackCard, check_size
+from render.codenames import photo
+from render.text import can_write
+
+LONGEST_WORD = 40
+MOST_MEGABYTES = 200
+MOST_TEXT_MEGABYTES = 2
+
+_TEXTS = {".txt", ".csv", ".tsv", ""}
+_PICTURES = {".png", ".jpg", ".jpeg", ".webp"}
+_UTF8_NAMES = 0x800  # A ZIP entry's flag.
+
+
+class Dropped(Enum):
+    TWICE = N_("there already")
+    HEADING = N_("a heading")
+    NO_LETTER = N_("no letter in it")
+    TOO_LONG = N_("over 40 characters (put commas between words)")
+    UNDRAWABLE = N_("I cannot draw its characters")
+    OTHER_TYPE = N_("not a TXT, CSV, ZIP, PNG, JPEG or WebP file")
+    NOT_A_PICTURE = N_("in a ZIP, but not a PNG, JPEG or WebP picture")
+    UNREADABLE = N_("could not be read")
+
+
+class File(NamedTuple):
+    name: str
+    size: int
+    read: Callable[[], bytes]
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+
+@dataclass
+class Harvest:
+    cards: dict[str, PackCard] = field(default_factory=dict)  # By likeness.
+    dropped: defaultdict[Dropped, list[str]] = field(default_factory=lambda: defaultdict(list))
+
+    def keep(self, card: PackCard, name: str) -> None:
+        if self.cards.setdefault(card.likeness, card) is not card:
+            self.dropped[Dropped.TWICE].append(name)
+
+
+def check_sizes(files: Sequence[File]) -> None:
+    """From names and sizes alone, so before anything is fetched or unpacked."""
+    if sum(file.size for file in files) > MOST_MEGABYTES * 2**20:
+        raise Malformed(Reason.UPLOAD_TOO_LARGE, limit=MOST_MEGABYTES)
+    check_size(words=0, pictures=sum(file.suffix in _PICTURES for file in files))
+    for file in files:
+        if file.suffix in _TEXTS and file.size > MOST_TEXT_MEGABYTES * 2**20:
+            raise Malformed(Reason.TEXT_TOO_LARGE, text=file.name, limit=MOST_TEXT_MEGABYTES)
+
+
+def _decoded(data: bytes, *encodings: str) -> str:
+    return str(
+        charset_normalizer.from_bytes(data, cp_isolation=list(encodings), threshold=1).best() or ""
+    )
+
+
+def _fault(word: str, position: int) -> Dropped | None:
+    if wordlist.is_heading(word, position):
+        return Dropped.HEADING
+    if len(word) > LONGEST_WORD:
+        return Dropped.TOO_LONG
+    if not any(character.isalpha() for character in word):
+        return Dropped.NO_LETTER
+    return None if can_write(word) else Dropped.UNDRAWABLE
+
+
+def _take_words(harvest: Harvest, text: str) -> None:
+    for position, word in enumerate(wordlist.cells(text)):
+        if fault := _fault(word, position):
+            harvest.dropped[fault].append(word)
+        else:
+            harvest.keep(PackCard(word.lower(), word_card(word)), word)
+            check_size(words=len(harvest.cards), pictures=0)
+
+
+def _take_picture(harvest: Harvest, file: File) -> None:
+    data = file.read()
+    try:
+        jpeg = photo.prepare(data)
+    except Malformed as fault:
+        if fault.reason is photo.Reason.TOO_MANY_PIXELS:
+            limit = photo.MOST_MEGAPIXELS
+            raise Malformed(Reason.PICTURE_TOO_LARGE, text=file.name, limit=limit) from None
+        harvest.dropped[Dropped.UNREADABLE].append(file.name)
+        return
+    likeness = hashlib.sha256(jpeg).hexdigest()[:24]
+    description = tidy(PurePosixPath(file.name).stem.replace("_", " "))[:LONGEST_WORD].strip()
+    harvest.keep(PackCard(likeness, photo_card(likeness, description or "?"), jpeg), file.name)
+
+
+def _entry_path(entry: ZipInfo) -> PurePosixPath:
+    name = entry.filename
+    if not entry.flag_bits & _UTF8_NAMES:  # Macs write UTF-8 without saying so.
+        name = _decoded(name.encode("cp437"), "utf_8", "cp850")
+    return PurePosixPath(name.replace("\\", "/"))
+
+
+def _unzipped(harvest: Harvest, file: File) -> Iterator[File]:
+    damaged = Malformed(Reason.BAD_ZIP, text=file.name)
+
+    def read(archive: ZipFile, entry: ZipInfo) -> bytes:
+        try:
+            with archive.open(entry) as packed:
+                return packed.read(entry.file_size)  # Never more than was declared and checked.
+        except (BadZipFile, RuntimeError, OSError, EOFError, zlib.error):
+            raise damaged from None
+
+    try:
+        archive = ZipFile(BytesIO(file.read()))
+    except (BadZipFile, ValueError, NotImplementedError):
+        raise damaged from None
+    for entry in archive.infolist():
+        path = _entry_path(entry)
+        litter = path.name.startswith(".") or path.name.lower() in ("thumbs.db", "desktop.ini")
+        if entry.is_dir() or litter or "__MACOSX" in path.parts:
+            continue
+        if path.suffix.lower() in _PICTURES:
+            yield File(path.name, entry.file_size, partial(read, archive, entry))
+        else:
+            harvest.dropped[Dropped.NOT_A_PICTURE].append(path.name)
+
+
+def harvest(pasted: str, uploads: Sequence[File]) -> Harvest:
+    result, files = Harvest(), list[File]()
+    for upload in uploads:
+        files += _unzipped(result, upload) if upload.suffix == ".zip" else [upload]
+    check_sizes(files)
+    _take_words(result, pasted)
+    for file in files:
+        if file.suffix in _TEXTS:
+            text = _decoded(file.read(), "utf_8", "utf_16", "cp1252")
+            if "\0" in text or (file.size and not text):
+                result.dropped[Dropped.UNREADABLE].append(file.name)
+            else:
+                _take_words(result, text)
+        elif file.suffix not in _PICTURES:
+            result.dropped[Dropped.OTHER_TYPE].append(file.name)
+    for file in files:  # Last, so that a list that is too long is refused before the slow work.
+        if file.suffix in _PICTURES:
+            _take_picture(result, file)
+    return result

@@ -1,0 +1,92 @@
+"""Who is to do what, or how the game ended: as the image's heading, and as text."""
+
+from cogs.codenames.history import CodenamesScene
+from cogs.codenames.names import EMOJI, clue_text, name, number_name
+from cogs.shared.language import N_, Language
+from cogs.shared.markup import lines, mentions, small
+from games.codenames.board import Board, Cause, Review
+from games.codenames.seating import places
+from render.codenames.header import Heading
+from render.text import can_write
+
+_DUET_ENDINGS = {
+    Cause.ALL_FOUND: (N_("You win together!"), N_("All agents are found")),
+    Cause.ASSASSIN: (N_("You lose together"), N_("You met an assassin")),
+    Cause.SUDDEN_DEATH: (N_("You lose together"), N_("A miss in sudden death")),
+}
+
+
+def _marks(board: Board, _: Language) -> list[str]:
+    return [
+        _(
+            "👉 **{card}**, marked by {players}",
+            card=card,
+            players=mentions(player for player, marked in board.marks if marked == card),
+        )
+        for card in sorted({card for player, card in board.marks})
+    ]
+
+
+def guessing(scene: CodenamesScene, board: Board, single: bool, _: Language) -> tuple[Heading, str]:
+    players = mentions(scene.waiting)
+    if clue := board.turn.clue:
+        if (count := board.turn.guesses_left) is None:
+            left = _("any number of guesses")
+        else:
+            left = _.plural("{count} guess left", "{count} guesses left", count)
+        number = number_name(clue.number, _)
+        # The text still shows a clue that the font cannot.
+        word = clue.word if can_write(f"{clue.word} · {number}") else _("Clue")
+        heading = Heading(f"{word} · {number}", left, board.guessers(board.turn))
+        prompt = _(
+            "{players}, which cards fit {clue}? ({left})",
+            players=players,
+            clue=clue_text(clue),
+            left=left,
+        )
+    else:
+        heading = Heading(_("Sudden death"), _("No more clues, and any miss loses"))
+        prompt = _(
+            "**Sudden death!** {players}, guess the agents on the other side's key, in any order."
+            " Any miss loses.",
+            players=players,
+        )
+    if single:
+        how = _("Tap a number to guess that card.")
+    else:
+        how = _("Tap a number to mark it, again to guess.")
+    return heading, lines(prompt, *_marks(board, _), small(how))
+
+
+def clueing(scene: CodenamesScene, board: Board, _: Language) -> tuple[Heading, str]:
+    team = board.turn.team
+    heading = Heading(_("{team} gives a clue", team=name(team, _)), team=team)
+    if board.review is Review.PENDING:
+        ask = N_("{player}, please allow or reject the clue in secret.")
+    elif board.either_may_start:
+        heading = Heading(_("Either side gives the first clue"))
+        ask = N_("{player}, look at your keys. Whoever has a clue for their agents goes first.")
+    elif board.duet:
+        ask = N_("{player}, give the other side a clue for the agents on your key.")
+    elif board.relaxed:
+        ask = N_("{player}, give your team a clue: a word or title, and how many cards it fits.")
+    else:
+        ask = N_("{player}, give your team a clue: one word, and how many cards it fits.")
+    return heading, _(ask, player=mentions(scene.waiting))
+
+
+def ending(scene: CodenamesScene, board: Board, _: Language) -> tuple[Heading, str]:
+    assert board.outcome
+    cause, winner = board.outcome.cause, board.outcome.winner
+    if cause is Cause.STOPPED:
+        return Heading(_("Game stopped")), ""
+    if winner is None:
+        title, why = (_(message) for message in _DUET_ENDINGS[cause])
+        return Heading(title, why), f"## {title}\n{why}."
+    title = _("{team} wins!", team=name(winner, _))
+    if cause is Cause.ASSASSIN:
+        why = _("{team} met the assassin", team=name(winner.other, _))
+    else:
+        why = _("All of its agents are found")
+    winners = mentions(scene.table.players(*places(winner)))
+    return Heading(title, why, winner), f"## {EMOJI[winner.agent]} {title}\n{why}. 🏆 {winners}"

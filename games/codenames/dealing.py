@@ -1,0 +1,71 @@
+"""Which cards a game gets."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from games.codenames import words
+from games.codenames.cards import Kind, word_card, word_of
+from games.codenames.deck import pictures
+from games.codenames.options import Options
+from games.rules import Draw
+
+_MEMORY = 20_000  # Cards that a channel remembers having seen.
+
+
+def draw(deck: Sequence[str], count: int, seen: Sequence[str], rng: Random) -> Draw:
+    """Deal cards that are not among those `seen`, oldest first, until the deck is used up."""
+    in_deck = set(deck)
+    fresh = sorted(in_deck - set(seen))
+    if len(fresh) < count:
+        # The last cards are topped up from those seen longest ago, and a new pass begins.
+        old = [card for card in seen if card in in_deck]
+        fresh += rng.sample(old[: max(count, len(old) // 2)], count - len(fresh))
+        seen = [card for card in seen if card not in in_deck]
+    cards = tuple(rng.sample(fresh, count))
+    return Draw(cards, (*seen, *cards)[-_MEMORY:])
+
+
+def _distinct(cards: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """Without any word twice, though it be in several packs."""
+    used = set(map(str.lower, taken))
+    return [card for key, card in {c.lower(): c for c in cards}.items() if key not in used]
+
+
+def _built_in(pack: str, language: str) -> list[str]:
+    return [word_card(word) for word in words.words(pack, language)]
+
+
+def _draw_kind(
+    chosen: list[str], reserve: Iterable[str], count: int, seen: Sequence[str], rng: Random
+) -> Draw:
+    if len(chosen) >= count:
+        return draw(chosen, count, seen, rng)
+    extra = draw(_distinct(reserve, chosen), count - len(chosen), seen, rng)
+    cards = tuple(rng.sample([*chosen, *extra.cards], count))
+    return Draw(cards, extra.seen, stand_ins=len(extra.cards))
+
+
+def lay_out(options: Options, stock: Sequence[str], seen: Sequence[str], rng: Random) -> Draw:
+    """`stock` holds the cards of the server's own packs among those chosen."""
+    size, language = options.grid.size, options.language
+    themes = [_built_in(pack, language) for pack in options.packs if pack in words.PACKS]
+    chosen = [*stock, *(card for theme in themes for card in theme)]
+    chosen_words = _distinct(filter(word_of, chosen))
+    chosen_photos = list(dict.fromkeys(card for card in chosen if not word_of(card)))
+    # With an odd number of columns, every second card makes a chessboard.
+    is_word = [
+        options.cards is Kind.WORDS or (options.cards is Kind.MIXED and index % 2 == 1)
+        for index in range(size)
+    ]
+    base = _built_in(words.BASE, language)
+    of_words = _draw_kind(chosen_words, base, sum(is_word), seen, rng)
+    of_pictures = _draw_kind(chosen_photos, pictures(), size - sum(is_word), of_words.seen, rng)
+    piles = {True: iter(of_words.cards), False: iter(of_pictures.cards)}
+    # Pictures beside a pack of words, or the reverse, are what a mixed board asks for.
+    expected = options.cards is Kind.MIXED
+    stand_ins = sum(
+        pile.stand_ins
+        for pile, own in ((of_words, chosen_words), (of_pictures, chosen_photos))
+        if options.packs and (own or not expected)
+    )
+    return Draw(tuple(next(piles[word]) for word in is_word), of_pictures.seen, stand_ins)

@@ -1,0 +1,67 @@
+"""Whether a clue is likely a form or a part of a word on the table. Shared letters are not."""
+
+import re
+from functools import cache
+
+import snowballstemmer
+from spellchecker import SpellChecker
+
+from games.codenames.notation import fold
+
+_STEMMERS = {"en": "english", "de": "german"}
+_LINKS = {"en": ("",), "de": ("", "s", "n", "e", "en", "er", "es")}  # As in Sonne-n-uhr.
+
+_COMMON_ENGLISH = 30_000  # Rarer words are too often mere letters, such as "eng".
+
+# German coins compounds freely, so there any piece this long is taken for a word.
+_SURELY_GERMAN = 4
+_SHORT_GERMAN = (
+    "arm aus bad bau eis ei fuß gas hof huf hut kuh not ohr öl rad rat rot see tag tee tor tür uhr"
+    " vor wal weg zug"
+)
+
+
+def _pieces(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+@cache
+def vocabulary(language: str) -> frozenset[str]:
+    if language == "de":
+        return frozenset(_SHORT_GERMAN.split())
+    common = SpellChecker().word_frequency.dictionary.most_common(_COMMON_ENGLISH)
+    return frozenset(word for word, _ in common if len(word) > 2)
+
+
+def _is_word(piece: str, language: str) -> bool:
+    return piece in vocabulary(language) or (language == "de" and len(piece) >= _SURELY_GERMAN)
+
+
+def _stem(word: str, language: str) -> str:
+    return fold(snowballstemmer.stemmer(_STEMMERS[language]).stemWord(word))
+
+
+def _parts(word: str, language: str) -> set[str]:
+    """The word, and both halves of each way in which it looks like a compound."""
+    parts = {word}
+    for cut in range(2, len(word) - 1):
+        for link in _LINKS[language]:
+            first, second = word[:cut], word[cut + len(link) :]
+            if (
+                word.startswith(link, cut)
+                and _is_word(first, language)
+                and _is_word(second, language)
+            ):
+                parts |= {first, second}
+    return parts
+
+
+def related(clue: str, word: str, language: str) -> bool:
+    parts = {part for piece in _pieces(word) for part in _parts(piece, language)}
+    parts.add("".join(_pieces(word)))
+    for piece in _pieces(clue):
+        # Forms of a word start alike. This spares stemming nearly all of the parts.
+        alike = (part for part in parts if fold(part[:2]) == fold(piece[:2]))
+        if any(_stem(part, language) == _stem(piece, language) for part in alike):
+            return True
+    return False

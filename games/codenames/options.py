@@ -1,0 +1,44 @@
+"""The options of a game, with the defaults that depend on one another."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from games.codenames.board import Grid
+from games.codenames.cards import Kind
+
+SMALL, LARGE = Grid(5, 4), Grid(5, 5)
+
+CHOICES: Mapping[str, tuple[str, ...]] = {
+    "mode": ("teams", "duet"),
+    "cards": tuple(Kind),
+    "grid": ("auto", "5x4", "5x5"),
+    "turns": ("9", "10", "11"),
+    "clues": ("strict", "relaxed"),
+    "presses": ("two", "one"),
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    duet: bool
+    cards: Kind
+    grid: Grid
+    turns: int
+    relaxed: bool
+    packs: tuple[str, ...]
+    language: str
+
+    @classmethod
+    def read(cls, given: Mapping[str, str]) -> "Options":
+        chosen = {name: values[0] for name, values in CHOICES.items()} | dict(given)
+        duet, cards = chosen["mode"] == "duet", Kind(chosen["cards"])
+        large = chosen["grid"] == "5x5" or (chosen["grid"] == "auto" and cards is Kind.WORDS)
+        return cls(
+            duet,
+            cards,
+            LARGE if large or duet else SMALL,
+            int(chosen["turns"]),
+            chosen["clues"] == "relaxed",
+            tuple(filter(None, chosen.get("pack", "").split(","))),
+            chosen.get("language", "en"),
+        )

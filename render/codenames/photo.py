@@ -1,0 +1,70 @@
+"""An uploaded picture, made into the square that a card shows."""
+
+from enum import Enum, auto
+from io import BytesIO
+
+from PIL import Image, ImageFilter, ImageOps
+
+from games.refusal import Malformed
+from render.codenames.colours import PAPER
+from render.codenames.picture import CARD, CORNER, MARGIN
+
+MOST_MEGAPIXELS = 50
+
+_SQUARE = (CARD, CARD)
+_MOST_CROPPED = 1.55  # Sides more unequal than a camera's 3:2 would lose too much.
+
+
+class Reason(Enum):
+    UNREADABLE = auto()
+    TOO_MANY_PIXELS = auto()
+
+
+def _upright(data: bytes) -> Image.Image:
+    try:
+        with Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as opened:
+            # A phone's "50 MP" is a little more, such as 8160x6144.
+            if opened.width * opened.height // 1_000_000 > MOST_MEGAPIXELS:
+                raise Malformed(Reason.TOO_MANY_PIXELS)
+            opened.draft("RGB", (2 * CARD, 2 * CARD))
+            image: Image.Image = opened
+            if image.mode == "I;16":
+                image = image.point(lambda value: value / 256)
+            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+            image.thumbnail((4 * CARD, 4 * CARD))
+            return ImageOps.exif_transpose(image)
+    except Image.DecompressionBombError:
+        raise Malformed(Reason.TOO_MANY_PIXELS) from None
+    except (OSError, ValueError, SyntaxError):
+        raise Malformed(Reason.UNREADABLE) from None
+
+
+def _squared(image: Image.Image) -> Image.Image:
+    if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
+        # A cut-out lies on the paper like a built-in picture, below the number.
+        room = (CARD - 2 * MARGIN, CARD - CORNER[1] - MARGIN)
+        cut_out = ImageOps.contain(image.crop(image.getbbox()), room, Image.Resampling.LANCZOS)
+        card = Image.new("RGB", _SQUARE, PAPER)
+        top = CORNER[1] + (room[1] - cut_out.height) // 2
+        card.paste(cut_out, ((CARD - cut_out.width) // 2, top), cut_out)
+        return card
+    # Faces are more often in the upper half.
+    card = ImageOps.fit(
+        image.convert("RGB"), _SQUARE, Image.Resampling.LANCZOS, centering=(0.5, 0.35)
+    )
+    if max(image.size) > _MOST_CROPPED * min(image.size):
+        whole = ImageOps.contain(image, _SQUARE, Image.Resampling.LANCZOS)
+        card = card.filter(ImageFilter.GaussianBlur(14))
+        card.paste(whole, ((CARD - whole.width) // 2, (CARD - whole.height) // 2))
+    return card
+
+
+def prepare(data: bytes) -> bytes:
+    """A small JPEG without the original's tags, which can say where it was taken."""
+    try:
+        card = _squared(_upright(data))
+    except ValueError:  # So thin that one side shrinks to nothing.
+        raise Malformed(Reason.UNREADABLE) from None
+    jpeg = BytesIO()
+    Image.frombytes("RGB", card.size, card.tobytes()).save(jpeg, "JPEG", quality=90)
+    return jpeg.getvalue()

@@ -1,0 +1,97 @@
+"""A word on a label, clipped to a sheet like an entry in a dossier."""
+
+import re
+from functools import cache, lru_cache
+from itertools import pairwise
+
+from PIL import Image, ImageDraw, ImageFont
+
+from games.codenames.notation import fold
+from render.codenames.colours import BLACK, WHITE
+from render.codenames.picture import CARD
+from render.drawing import placed, rasterise, rect, stroke
+from render.text import font
+
+ROOM = 196
+_HEIGHTS = {1: 68, 2: 104, 3: 126}  # Of the text, by its number of lines.
+_MIDDLE = 152
+_VOWELS = "aeiouyαεηιουωаеиоуыэюя"
+
+# Lines, size and letter width, in the order of preference.
+_SETTINGS = [
+    *((1, 54, width) for width in (100, 80, 62)),
+    (1, 48, 62),
+    (1, 42, 62),
+    (2, 44, 80),
+    (2, 44, 62),
+    (2, 38, 62),
+    *((3, size, 62) for size in (36, 32, 28, 24, 20, 16, 13)),
+]
+
+
+def _break_cost(word: str, at: int) -> int:
+    """In letters that a break may be moved to find a better place."""
+    if word[at - 1] in " -":
+        return 0
+    syllable = re.match(f"[^{_VOWELS} ьъ][{_VOWELS}]|sch|ch", fold(word[at : at + 3]))
+    inside_a_sound = fold(word[at - 1 : at + 1]) in ("ch", "ck", "sc", "sh", "th", "ph", "qu")
+    return 4 if syllable and not inside_a_sound else 7
+
+
+def _broken(word: str, lines: int) -> list[str]:
+    cuts = [0]
+    for left in range(lines, 1, -1):
+        even = cuts[-1] + (len(word) - cuts[-1]) / left
+        places = range(cuts[-1] + 1, len(word))
+        cuts.append(min(places, key=lambda at: abs(at - even) + _break_cost(word, at), default=0))
+    parts = [word[start:end] for start, end in pairwise([*cuts, len(word)])]
+    # Chinese, Japanese and Korean break anywhere, without a hyphen.
+    hyphen = [
+        "-" * (a[-1:].isalpha() and b[:1].isalpha() and a[-1] < "⺀") for a, b in pairwise(parts)
+    ]
+    return [part.strip() + mark for part, mark in zip(parts, [*hyphen, ""], strict=True)]
+
+
+def layout(word: str) -> tuple[list[str], ImageFont.FreeTypeFont]:
+    for count, size, width in _SETTINGS:
+        lines, face = _broken(word, count), font(word, size, width)
+        if max(map(face.getlength, lines)) <= ROOM:
+            break
+    return lines, face
+
+
+@lru_cache(maxsize=600)
+def lettering(word: str) -> tuple[int, Image.Image]:
+    """The number of lines, and how dark each pixel of the label is."""
+    lines, face = layout(word.capitalize() if word.islower() else word)
+    image = Image.new("L", (ROOM + 4, _HEIGHTS[len(lines)]))
+    for index, line in enumerate(lines):
+        y = image.height / 2 + (index - (len(lines) - 1) / 2) * face.size * 1.1 + face.size * 0.32
+        ImageDraw.Draw(image).text((image.width / 2, y), line, 255, face, "ms")
+    return len(lines), image
+
+
+def lettering_corner(lines: int) -> tuple[int, int]:
+    return (CARD - ROOM - 4) // 2, _MIDDLE - _HEIGHTS[lines] // 2
+
+
+@cache
+def draw_label(lines: int) -> Image.Image:
+    """An empty label on a transparent card."""
+    height = _HEIGHTS[lines] + 16
+
+    def sheet(width: int, height: int, fill: str) -> str:
+        return rect(-width / 2, -height / 2, width, height, 12, BLACK) + rect(
+            5 - width / 2, 5 - height / 2, width - 10, height - 10, 8, fill
+        )
+
+    clip = "M-5-32V-8a6 6 0 0 0 12 0V-40a11 11 0 0 0-22 0V-12"
+    top = _MIDDLE - height / 2
+    shapes = (
+        placed(sheet(184, min(height + 34, 146), "#92d3f5"), CARD / 2, _MIDDLE - 4, turn=-5)
+        + placed(sheet(214, height, WHITE), CARD / 2, _MIDDLE)
+        + placed(
+            stroke(clip, BLACK, 9) + stroke(clip, "#ea5a47", 4), CARD / 2 + 8, top + 5, turn=12
+        )
+    )
+    return rasterise(shapes, CARD, CARD)
