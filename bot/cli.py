@@ -34,7 +34,7 @@ def _demo(port: int) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
-        prog="keycard", description="A Discord bot that hosts Codenames: Pictures and Codinca."
+        prog="keycard", description="A Discord bot that hosts Codenames and Codinca."
     )
     parser.add_argument("--version", action="version", version=f"keycard {version('keycard-bot')}")
     commands = parser.add_subparsers(dest="command", required=True)

@@ -11,7 +11,9 @@ from games.codenames.notation import fold
 _STEMMERS = {"en": "english", "de": "german"}
 _LINKS = {"en": ("",), "de": ("", "s", "n", "e", "en", "er", "es")}  # As in Sonne-n-uhr.
 
-_COMMON_ENGLISH = 30_000  # Rarer words are too often mere letters, such as "eng".
+# How many of the commonest words count. Rare short ones are mostly mere letters, such as "eng".
+_COMMON_ENGLISH = 80_000
+_COMMON_SHORT_ENGLISH = 10_000
 
 # German coins compounds freely, so there any piece this long is taken for a word.
 _SURELY_GERMAN = 4
@@ -29,8 +31,10 @@ def _pieces(text: str) -> list[str]:
 def vocabulary(language: str) -> frozenset[str]:
     if language == "de":
         return frozenset(_SHORT_GERMAN.split())
-    common = SpellChecker().word_frequency.dictionary.most_common(_COMMON_ENGLISH)
-    return frozenset(word for word, _ in common if len(word) > 2)
+    frequency = SpellChecker().word_frequency.dictionary
+    common = sorted(frequency, key=frequency.__getitem__, reverse=True)[:_COMMON_ENGLISH]
+    short = (word for word in common[:_COMMON_SHORT_ENGLISH] if len(word) == 3)
+    return frozenset([*short, *(word for word in common if len(word) > 3)])
 
 
 def _is_word(piece: str, language: str) -> bool:

@@ -17,7 +17,8 @@ _HEADINGS = {"word", "words", "term", "terms", "wort", "worter", "begriff", "beg
 
 def _lines(text: str) -> list[str]:
     lines = [line for line in text.splitlines() if line.strip()]
-    lines = [line for line in lines if not re.fullmatch("sep=.", line)]  # Excel's own note.
+    # Excel's note of its separator, and the fence of a list copied from a chat.
+    lines = [line for line in lines if not re.fullmatch(r"sep=.|```\w*", line)]
     # A bare number is only a counter if the lines count up; "7 dwarfs" keeps its own.
     counted = [re.match(r"\s*(\d{1,6})\b", line) for line in lines[-3:]]
     numbers = [int(found[1]) for found in counted if found]
@@ -31,6 +32,9 @@ def cells(text: str) -> Iterator[str]:
     for line in _lines(text):
         for found in _CELL.finditer(line):
             cell = _BULLET.sub("", tidy(found[2] or found[1].replace('""', '"')))
+            cell = cell.strip("*` ")
+            if cell.count('"') == 1:  # Half of a cell with a line break in it.
+                cell = cell.strip('"')
             if quoted := _QUOTED.fullmatch(cell):
                 cell = quoted[1].strip()
             if cell:

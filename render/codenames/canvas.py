@@ -59,7 +59,7 @@ def lay_cards(
 def encode(canvas: Image.Image) -> bytes:
     if canvas.mode == "P":
         return png.encode(canvas)
-    for quality in (70, 50, 35):
+    for quality in (70, 45, 30, 25, 20):
         canvas.save(jpeg := BytesIO(), "JPEG", quality=quality)
         if jpeg.tell() <= _LARGEST_JPEG:
             break

@@ -72,12 +72,14 @@ def _pattern(face: Face) -> str:
         return ""
     scheme = SCHEMES[face.identity]
     shade = mix(scheme.main, scheme.dark, 0.25)
-    steps = range(-CARD, 2 * CARD, 30)
+    steps = range(2, CARD, 30)
     match face.identity:
         case Identity.ORANGE:
             return stroke("".join(f"M{x} {y}h0" for x in steps for y in steps), shade, 9)
         case Identity.VIOLET:
-            return stroke("".join(f"M{x} 0l{-CARD} {CARD}" for x in steps), shade, 10)
+            return stroke(
+                "".join(f"M{x} 0L0 {x}M{CARD} {x - 4}L{x - 4} {CARD}" for x in steps), shade, 10
+            )
     return ""
 
 

@@ -55,7 +55,7 @@ def _blank_banner(team: Team | None, width: int) -> Image.Image:
     return rasterise(shapes, width, _HEIGHT).convert("RGB")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _banner(heading: Heading, width: int) -> Image.Image:
     image = _blank_banner(heading.team, width).copy()
     ink = SCHEMES[heading.team.agent].ink if heading.team else WHITE

@@ -32,7 +32,7 @@ def _icon(shapes: str) -> Image.Image:
     return PALETTE.quantise(rasterise(ground + icon, _FOOTER, _FOOTER))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _line(text: str, size: int, width: int) -> Image.Image:
     image = Image.new("RGB", (width, size * 5 // 4), JUNGLE)
     write(image, text, (0, size), size, PARCHMENT, anchor="ls", room=width - 10)

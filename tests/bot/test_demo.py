@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 
+from games.codenames.board import Identity, Team
 from games.codenames.game import Game as CodenamesGame
 from games.codinca.game import Game as CodincaGame
 from games.codinca.moves import Flip
@@ -75,6 +76,44 @@ def test_codenames_is_played_to_the_end(demo):
 
     demo.sees(f"{team.title()} wins!")
     photograph(demo, "codenames-end")
+
+
+@pytest.mark.skipif(not os.environ.get("KEYCARD_SCREENSHOTS"), reason="Only takes screenshots")
+def test_a_mixed_duet_is_played_to_the_end(demo):
+    demo.command("codenames keycard")
+    photograph(demo, "companion")
+    demo.command("codenames start")
+    demo.be("Owl")
+    demo.press("Join")
+    demo.be("Fox")
+    photograph(demo, "duet-offer")
+    demo.press("Play Duet")
+    demo.press("Rules")
+    photograph(demo, "duet-rules")
+    demo.press("Options")
+    photograph(demo, "duet-options")
+    demo.pick("Cards", "Cards: mixed")
+    demo.press("Begin")
+    for giver, guesser, side in (("Fox", "Owl", Team.ORANGE), ("Owl", "Fox", Team.VIOLET)):
+        game = demo.stored(CodenamesGame)
+        demo.be(giver)
+        demo.press("Show my key")
+        photograph(demo, "duet-key")
+        demo.press("Give clue")
+        demo.page.get_by_role("dialog").get_by_role("textbox").fill("Yonder")
+        demo.choose(0, "3")
+        demo.press("Submit")
+        demo.be(guesser)
+        miss = Identity.BYSTANDER if side is Team.ORANGE else Identity.ASSASSIN
+        last = next(card for card in game.board.uncovered if game.face(side)[card - 1] is miss)
+        for card in (*game.targets(side)[:3], last):
+            demo.press(str(card))
+            if card == last:
+                photograph(demo, "duet-play")
+            demo.press(f"Guess {card}?")
+
+    demo.sees("You lose together")
+    photograph(demo, "duet-end")
 
 
 def test_codinca_is_played(demo):

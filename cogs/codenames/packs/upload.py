@@ -155,7 +155,7 @@ def harvest(pasted: str, uploads: Sequence[File]) -> Harvest:
     for file in files:
         if file.suffix in _TEXTS:
             text = _decoded(file.read(), "utf_8", "utf_16", "cp1252")
-            if "\0" in text or (file.size and not text):
+            if file.size and not text:
                 result.dropped[Dropped.UNREADABLE].append(file.name)
             else:
                 _take_words(result, text)

@@ -135,7 +135,7 @@ async def test_a_packs_words_stay_text(night):
     await add_words(
         night,
         "tricks",
-        ["@everyone", "a**b**", "x `y`", "<@1>z"]
+        ["@everyone", "a**b**c", "x `y` z", "<@1>z"]
         + ["a" + "_" * 38 + c for c in "abcdefghijklmnopqrstu"],
     )
     spymaster, *_ = await night.deal_codenames(pack="tricks")

@@ -36,6 +36,7 @@ def names(found):
         "- Käse\n* ice cream\n• Öl\n  – 7 dwarfs",
         "„Käse“, “ice\u00a0cream”, 'Öl', 7 dwarfs",
         "Wörter\rKäse\rice cream\rKÄSE\rÖl\r7 dwarfs\rÖl",
+        '```csv\n**Käse**\n"ice cream\nÖl"\n7 dwarfs\0\n```',
         "# Food\nKäse\nice cream\nOther things:\nÖl\n7 dwarfs",
     ],
 )
