@@ -7,6 +7,7 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import discord
 import simcord
@@ -27,18 +28,29 @@ The page shows no DMs, so secrets are behind the buttons "Show my key" and "My c
 Press Ctrl+C to stop."""
 
 
-async def _keep_time(env: simcord.Env, preview: Preview, channel: int) -> None:
+def _take_turns(preview: Preview) -> asyncio.Lock:
+    """Make clicks wait for this lock. Otherwise one that meets a tick freezes the page."""
+    lock, handle = asyncio.Lock(), preview._action
+
+    async def action(*arguments: Any) -> Any:
+        async with lock:
+            return await handle(*arguments)
+
+    preview._action = action  # type: ignore[assignment]
+    return lock
+
+
+async def _keep_time(env: simcord.Env, preview: Preview) -> None:
     """The simulated clock stands still unless it is moved, and the page unless it is told."""
-    published = 0
+    turn = _take_turns(preview)
     while True:
         await asyncio.sleep(1)
-        with suppress(simcord.SetupError):  # A click is being handled; try the next second.
+        async with turn:
+            posted = len(env.http_requests)
             await env.advance_time(1)
-            paths = [request.path for request in env.http_requests[published:]]
-            # A refresh can lose a click, so it is only for what the bot posts unprompted.
-            if any(path.startswith(f"/channels/{channel}/") for path in paths):
+            # A refresh can lose a click, so it is only for what this tick has set off.
+            if len(env.http_requests) > posted:
                 await preview.refresh()
-            published += len(paths)
 
 
 async def _play(database: Path, port: int) -> None:
@@ -64,7 +76,7 @@ async def _play(database: Path, port: int) -> None:
                 print(_WELCOME.format(url=preview.url), flush=True)
                 if sys.stdout.isatty():
                     await asyncio.to_thread(webbrowser.open, preview.url)
-                clock = asyncio.create_task(_keep_time(env, preview, channel.id))
+                clock = asyncio.create_task(_keep_time(env, preview))
                 try:
                     await preview.wait_closed()
                 finally:

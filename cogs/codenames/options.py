@@ -27,7 +27,7 @@ CLUES = Option(
     {"strict": N_("strict (one word)"), "relaxed": N_("relaxed (names and titles too)")},
 )
 PRESSES = Option(
-    "presses", N_("Guessing"), {"two": N_("mark, then confirm"), "one": N_("a single press")}
+    "presses", N_("Guessing"), {"two": N_("two taps"), "one": N_("one tap")}
 )
 
 OPTIONS = (MODE, CARDS, GRID, TURNS, CLUES, PRESSES)

@@ -116,6 +116,17 @@ def test_a_mixed_duet_is_played_to_the_end(demo):
     photograph(demo, "duet-end")
 
 
+def test_the_timer_runs_and_the_page_follows_without_a_click(demo):
+    demo.command("codinca start")
+    demo.press("Options")
+    demo.pick("Timer", "Timer: 30 seconds")
+    demo.be("Owl")
+    demo.press("Join")
+    demo.be("Fox")
+    demo.press("Begin")
+    demo.sees("Time ran out", seconds=90)
+
+
 def test_codinca_is_played(demo):
     players, rng = {"earth": "Fox", "fire": "Owl"}, Random(1)
     demo.command("codinca start")

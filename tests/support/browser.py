@@ -70,8 +70,8 @@ class Demo:
         self.page.locator("#channel-timeline").evaluate("list => list.scrollTop = 1e9")
         self.page.wait_for_timeout(300)
 
-    def sees(self, text):
-        expect(self.app.get_by_text(text).last).to_be_visible(timeout=15_000)
+    def sees(self, text, seconds=15):
+        expect(self.app.get_by_text(text).last).to_be_visible(timeout=seconds * 1000)
 
     def stored(self, kind):
         """The newest game's state, so that the test knows which moves are good ones."""

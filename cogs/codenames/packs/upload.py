@@ -75,9 +75,9 @@ def check_sizes(files: Sequence[File]) -> None:
 
 
 def _decoded(data: bytes, *encodings: str) -> str:
-    return str(
-        charset_normalizer.from_bytes(data, cp_isolation=list(encodings), threshold=1).best() or ""
-    )
+    """In the first of these that fits. A list of words is too odd a text to be judged by looks."""
+    fitting = charset_normalizer.from_bytes(data, cp_isolation=list(encodings), threshold=1)
+    return str(min(fitting, key=lambda match: encodings.index(match.encoding), default=""))
 
 
 def _fault(word: str, position: int) -> Dropped | None:
