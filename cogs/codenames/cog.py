@@ -20,6 +20,7 @@ from cogs.codenames import (
     secrets,
 )
 from cogs.codenames.packs import choosing
+from cogs.codenames.packs.refusals import Reason as PackReason
 from cogs.shared import actions as shared
 from cogs.shared.game_cog import LANGUAGE_HELP, TIMER_HELP, GameCog, suggestions
 from cogs.shared.language import LANGUAGES, N_, T_, language
@@ -102,13 +103,16 @@ class CodenamesCog(
             if turns and not duet:
                 raise Malformed(Reason.TURNS_ARE_FOR_DUET)
             own = await visit.services.packs.of(visit.server) if pack else []
-            packs = choosing.options_for(choosing.resolve(pack or "", own), own)
+            packs = choosing.resolve(pack or "", own)
+            kind = choosing.kind_for(packs, own, cards)
+            if cards not in (None, kind):
+                raise Malformed(PackReason.NO_SUCH_CARDS)
             await shared.start(
                 visit,
-                cards=cards or packs.get("cards"),
+                cards=kind,
                 grid=grid,
                 mode=mode,
-                pack=packs["pack"] or None,
+                pack=",".join(packs) or None,
                 clues=clues,
                 timer=timer,
                 turns=turns,

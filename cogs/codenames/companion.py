@@ -47,9 +47,7 @@ async def deal_key(visit: GameVisit, grid: Grid) -> None:
     key, _ = teams.make_key(grid, visit.services.rng), visit.language
     post = _key_post(key, _)
     # The key rides in the id of a menu that only its owner has.
-    send = People(
-        _("Send to the other spymaster"), _control("share", "".join(w[0] for w in key))
-    )
+    send = People(_("Send to the other spymaster"), _control("share", "".join(w[0] for w in key)))
     timers = [
         Button(_("{minutes} min", minutes=seconds // 60), _control("sand", seconds), emoji="⏳")
         for seconds in _SECONDS

@@ -26,9 +26,7 @@ CLUES = Option(
     N_("Clues"),
     {"strict": N_("strict (one word)"), "relaxed": N_("relaxed (names and titles too)")},
 )
-PRESSES = Option(
-    "presses", N_("Guessing"), {"two": N_("two taps"), "one": N_("one tap")}
-)
+PRESSES = Option("presses", N_("Guessing"), {"two": N_("two taps"), "one": N_("one tap")})
 
 OPTIONS = (MODE, CARDS, GRID, TURNS, CLUES, PRESSES)
 

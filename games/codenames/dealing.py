@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from games.codenames import words
-from games.codenames.cards import Kind, word_card, word_of
+from games.codenames.cards import Kind, photo_of, word_card, word_of
 from games.codenames.deck import pictures
 from games.codenames.options import Options
 from games.rules import Draw
@@ -51,7 +51,7 @@ def lay_out(options: Options, stock: Sequence[str], seen: Sequence[str], rng: Ra
     themes = [_built_in(pack, language) for pack in options.packs if pack in words.PACKS]
     chosen = [*stock, *(card for theme in themes for card in theme)]
     chosen_words = _distinct(filter(word_of, chosen))
-    chosen_photos = list(dict.fromkeys(card for card in chosen if not word_of(card)))
+    chosen_photos = list({photo_of(card): card for card in chosen if photo_of(card)}.values())
     # With an odd number of columns, every second card makes a chessboard.
     is_word = [
         options.cards is Kind.WORDS or (options.cards is Kind.MIXED and index % 2 == 1)

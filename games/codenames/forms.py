@@ -18,9 +18,26 @@ _COMMON_SHORT_ENGLISH = 10_000
 # German coins compounds freely, so there any piece this long is taken for a word.
 _SURELY_GERMAN = 4
 _SHORT_GERMAN = (
-    "arm aus bad bau eis ei fuß gas hof huf hut kuh not ohr öl rad rat rot see tag tee tor tür uhr"
-    " vor wal weg zug"
+    "amt arm art aus bad bär bau box bus ehe eis ei end erd fan fuß gas hai hof huf hut kuh mut"
+    " not ohr öl ort rad rat reh rot see ski tag tal tat tee ton tor tür uhr vor wal weg weh wer"
+    " zoo zug"
 )
+
+# Endings that the stemmers do not take off, and what they stand for.
+_IRREGULAR = {
+    "en": {
+        "ives": "ife",
+        "ves": "f",
+        "men": "man",
+        "mice": "mouse",
+        "feet": "foot",
+        "teeth": "tooth",
+        "geese": "goose",
+        "children": "child",
+        "oxen": "ox",
+    },
+    "de": {"innen": "", "in": "", "se": "s"},
+}
 
 
 def _pieces(text: str) -> list[str]:
@@ -41,8 +58,14 @@ def _is_word(piece: str, language: str) -> bool:
     return piece in vocabulary(language) or (language == "de" and len(piece) >= _SURELY_GERMAN)
 
 
-def _stem(word: str, language: str) -> str:
-    return fold(snowballstemmer.stemmer(_STEMMERS[language]).stemWord(word))
+def _stems(word: str, language: str) -> set[str]:
+    regular = [
+        word.removesuffix(ending) + plain
+        for ending, plain in _IRREGULAR[language].items()
+        if word.endswith(ending)
+    ]
+    stemmer = snowballstemmer.stemmer(_STEMMERS[language])
+    return {fold(stemmer.stemWord(form)) for form in (word, *regular)}
 
 
 def _parts(word: str, language: str) -> set[str]:
@@ -65,7 +88,7 @@ def related(clue: str, word: str, language: str) -> bool:
     parts.add("".join(_pieces(word)))
     for piece in _pieces(clue):
         # Forms of a word start alike. This spares stemming nearly all of the parts.
-        alike = (part for part in parts if fold(part[:2]) == fold(piece[:2]))
-        if any(_stem(part, language) == _stem(piece, language) for part in alike):
+        alike = (part for part in parts if fold(part[0]) == fold(piece[0]))
+        if any(_stems(part, language) & _stems(piece, language) for part in alike):
             return True
     return False

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from io import BytesIO
 
-from PIL import Image, ImageFilter, ImageOps
+from PIL import ExifTags, Image, ImageFilter, ImageOps
 
 from games.refusal import Malformed
 from render.codenames.colours import PAPER
@@ -13,6 +13,17 @@ MOST_MEGAPIXELS = 50
 
 _SQUARE = (CARD, CARD)
 _MOST_CROPPED = 1.55  # Sides more unequal than a camera's 3:2 would lose too much.
+
+# By EXIF orientation. Pillow's `exif_transpose` rewrites all tags, and fails on an odd one.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 class Reason(Enum):
@@ -27,12 +38,13 @@ def _upright(data: bytes) -> Image.Image:
             if opened.width * opened.height // 1_000_000 > MOST_MEGAPIXELS:
                 raise Malformed(Reason.TOO_MANY_PIXELS)
             opened.draft("RGB", (2 * CARD, 2 * CARD))
+            turn = _TURNS.get(opened.getexif().get(ExifTags.Base.Orientation, 1))
             image: Image.Image = opened
             if image.mode == "I;16":
                 image = image.point(lambda value: value / 256)
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
             image.thumbnail((4 * CARD, 4 * CARD))
-            return ImageOps.exif_transpose(image)
+            return image if turn is None else image.transpose(turn)
     except Image.DecompressionBombError:
         raise Malformed(Reason.TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError):

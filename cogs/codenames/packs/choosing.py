@@ -44,15 +44,15 @@ def resolve(typed: str, own: Sequence[Pack]) -> list[str]:
     return list(dict.fromkeys(chosen))
 
 
-def options_for(chosen: Sequence[str], own: Sequence[Pack]) -> dict[str, str]:
-    """The packs, and the kind of cards that they hold."""
+def kind_for(chosen: Sequence[str], own: Sequence[Pack], wanted: str | None) -> str | None:
+    """The kind of cards that was wanted, if these packs have any for it, or else their own."""
     if not chosen:
-        return {"pack": ""}
+        return wanted
     packs = [pack for pack in own if pack.name in chosen]
     words = any(name in PACKS for name in chosen) or any(pack.words for pack in packs)
     pictures = any(pack.pictures for pack in packs)
-    kind = Kind.MIXED if words and pictures else Kind.WORDS if words else Kind.PICTURES
-    return {"pack": ",".join(chosen), "cards": kind}
+    held = Kind.MIXED if words and pictures else Kind.WORDS if words else Kind.PICTURES
+    return wanted if wanted and Kind.MIXED in (wanted, held) else held
 
 
 def menus(scene: AnyScene, own: Sequence[Pack], controls: Controls, _: Language) -> list[Row]:
@@ -76,7 +76,12 @@ def menus(scene: AnyScene, own: Sequence[Pack], controls: Controls, _: Language)
 
 async def choose(visit: GameVisit) -> None:
     own = await visit.services.packs.of(visit.server)
-    before = (await visit.match()).table.setup.packs
-    others = [name for name in before if (name in PACKS) != (visit.argument == "built-in")]
-    match = await visit.commit(Configure(options_for([*others, *visit.data["values"]], own)))
+    setup = (await visit.match()).table.setup
+    # What was chosen in the other menu stays, unless it has been removed since.
+    others = [pack.name for pack in own] if visit.argument == "built-in" else list(PACKS)
+    chosen = [name for name in setup.packs if name in others] + visit.data["values"]
+    mixed = Kind.MIXED if setup.options.get("cards") == Kind.MIXED else None
+    kind = kind_for(chosen, own, mixed)
+    values = {"pack": ",".join(chosen)} | ({"cards": kind} if kind else {})
+    match = await visit.commit(Configure(values))
     await visit.show(match, privately=await options_panel(visit, match))

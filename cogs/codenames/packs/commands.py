@@ -69,7 +69,7 @@ class PackCommands(app_commands.Group):
         name, names = choosing.pack_name(typed), await self._names(visit.server)
         if name not in names:
             if choosing.built_in(name):
-                raise Malformed(Reason.BUILT_IN_NAME, text=name)
+                raise Malformed(Reason.BUILT_IN_STAYS, text=name)
             raise Malformed(TableReason.NO_SUCH_PACK, text=name, names=(*PACKS, *names))
         return name
 
@@ -130,9 +130,7 @@ class PackCommands(app_commands.Group):
         added = await packs.add(visit.server, name, list(found.cards.values()))
         for card in added:
             del found.cards[card.likeness]
-        found.dropped[upload.Dropped.TWICE] += [
-            describe(c.card, _.code) for c in found.cards.values()
-        ]
+        found.drop(upload.Dropped.TWICE, *(describe(c.card, _.code) for c in found.cards.values()))
         cards = [card.card for card in added]
         title = _(
             "Added {added} to **{name}**, which now holds {size}. Choose it with `pack` in"

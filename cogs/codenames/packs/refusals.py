@@ -7,6 +7,8 @@ from matches.refusals import Reason as TableReason
 class Reason(Enum):
     BAD_NAME = auto()
     BUILT_IN_NAME = auto()
+    BUILT_IN_STAYS = auto()
+    NO_SUCH_CARDS = auto()
     NOTHING_GIVEN = auto()
     NOTHING_USABLE = auto()
     TEXT_TOO_LARGE = auto()
@@ -21,8 +23,12 @@ REFUSALS = {
     TableReason.TOO_MANY_PACKS: N_("A server can have {limit} packs. Remove one first."),
     TableReason.TOO_MANY_WORDS: N_("A pack can hold {limit} words, so nothing was added."),
     TableReason.TOO_MANY_PICTURES: N_("A pack can hold {limit} pictures, so nothing was added."),
-    Reason.BAD_NAME: N_("A pack's name has 1 to {limit} characters, with a letter and no comma."),
+    Reason.BAD_NAME: N_(
+        "A pack's name has 1 to {limit} characters, a letter or digit, and no comma."
+    ),
     Reason.BUILT_IN_NAME: N_("“{text}” is a built-in pack. Choose another name."),
+    Reason.BUILT_IN_STAYS: N_("“{text}” is a built-in pack, which cannot be removed."),
+    Reason.NO_SUCH_CARDS: N_("Those packs hold no cards of that kind. Leave `cards` out."),
     Reason.NOTHING_GIVEN: N_("There were no words or pictures in that, so nothing was added."),
     Reason.NOTHING_USABLE: N_("Nothing was added, because none of it could be used:\n{report}"),
     Reason.TEXT_TOO_LARGE: N_("“{text}” is over {limit} MB, too large for a list of words."),

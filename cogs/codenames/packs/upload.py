@@ -4,6 +4,7 @@ import hashlib
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import partial
@@ -29,19 +30,21 @@ MOST_MEGABYTES = 200
 MOST_TEXT_MEGABYTES = 2
 
 _TEXTS = {".txt", ".csv", ".tsv", ""}
-_PICTURES = {".png", ".jpg", ".jpeg", ".webp"}
+_PICTURES = {".png", ".jpg", ".jpeg", ".jfif", ".webp"}
 _UTF8_NAMES = 0x800  # A ZIP entry's flag.
 
 
 class Dropped(Enum):
     TWICE = N_("there already")
     HEADING = N_("a heading")
+    OTHER_COLUMN = N_("not in the column of words")
     NO_LETTER = N_("no letter in it")
     TOO_LONG = N_("over 40 characters (put commas between words)")
     UNDRAWABLE = N_("I cannot draw its characters")
     OTHER_TYPE = N_("not a TXT, CSV, ZIP, PNG, JPEG or WebP file")
     NOT_A_PICTURE = N_("in a ZIP, but not a PNG, JPEG or WebP picture")
     UNREADABLE = N_("could not be read")
+    NOT_TEXT = N_("not text that I can read; save it as UTF-8")
 
 
 class File(NamedTuple):
@@ -59,9 +62,13 @@ class Harvest:
     cards: dict[str, PackCard] = field(default_factory=dict)  # By likeness.
     dropped: defaultdict[Dropped, list[str]] = field(default_factory=lambda: defaultdict(list))
 
+    def drop(self, reason: Dropped, *names: str) -> None:
+        if names:
+            self.dropped[reason] += names
+
     def keep(self, card: PackCard, name: str) -> None:
         if self.cards.setdefault(card.likeness, card) is not card:
-            self.dropped[Dropped.TWICE].append(name)
+            self.drop(Dropped.TWICE, name)
 
 
 def check_sizes(files: Sequence[File]) -> None:
@@ -80,9 +87,7 @@ def _decoded(data: bytes, *encodings: str) -> str:
     return str(min(fitting, key=lambda match: encodings.index(match.encoding), default=""))
 
 
-def _fault(word: str, position: int) -> Dropped | None:
-    if wordlist.is_heading(word, position):
-        return Dropped.HEADING
+def _fault(word: str) -> Dropped | None:
     if len(word) > LONGEST_WORD:
         return Dropped.TOO_LONG
     if not any(character.isalpha() for character in word):
@@ -91,9 +96,12 @@ def _fault(word: str, position: int) -> Dropped | None:
 
 
 def _take_words(harvest: Harvest, text: str) -> None:
-    for position, word in enumerate(wordlist.cells(text)):
-        if fault := _fault(word, position):
-            harvest.dropped[fault].append(word)
+    listing = wordlist.read(text)
+    harvest.drop(Dropped.HEADING, *listing.headings)
+    harvest.drop(Dropped.OTHER_COLUMN, *listing.other_columns)
+    for word in listing.words:
+        if fault := _fault(word):
+            harvest.drop(fault, word)
         else:
             harvest.keep(PackCard(word.lower(), word_card(word)), word)
             check_size(words=len(harvest.cards), pictures=0)
@@ -107,17 +115,20 @@ def _take_picture(harvest: Harvest, file: File) -> None:
         if fault.reason is photo.Reason.TOO_MANY_PIXELS:
             limit = photo.MOST_MEGAPIXELS
             raise Malformed(Reason.PICTURE_TOO_LARGE, text=file.name, limit=limit) from None
-        harvest.dropped[Dropped.UNREADABLE].append(file.name)
+        harvest.drop(Dropped.UNREADABLE, file.name)
         return
     likeness = hashlib.sha256(jpeg).hexdigest()[:24]
     description = tidy(PurePosixPath(file.name).stem.replace("_", " "))[:LONGEST_WORD].strip()
-    harvest.keep(PackCard(likeness, photo_card(likeness, description or "?"), jpeg), file.name)
+    if not any(character.isalpha() for character in description):
+        description = file.name[-LONGEST_WORD:]  # A bare "5" would pass for a card's number.
+    harvest.keep(PackCard(likeness, photo_card(likeness, description), jpeg), file.name)
 
 
 def _entry_path(entry: ZipInfo) -> PurePosixPath:
     name = entry.filename
     if not entry.flag_bits & _UTF8_NAMES:  # Macs write UTF-8 without saying so.
-        name = _decoded(name.encode("cp437"), "utf_8", "cp850")
+        with suppress(UnicodeEncodeError):  # Then zipfile found the true name in an extra field.
+            name = _decoded(name.encode("cp437"), "utf_8", "cp850")
     return PurePosixPath(name.replace("\\", "/"))
 
 
@@ -143,7 +154,7 @@ def _unzipped(harvest: Harvest, file: File) -> Iterator[File]:
         if path.suffix.lower() in _PICTURES:
             yield File(path.name, entry.file_size, partial(read, archive, entry))
         else:
-            harvest.dropped[Dropped.NOT_A_PICTURE].append(path.name)
+            harvest.drop(Dropped.NOT_A_PICTURE, path.name)
 
 
 def harvest(pasted: str, uploads: Sequence[File]) -> Harvest:
@@ -156,11 +167,11 @@ def harvest(pasted: str, uploads: Sequence[File]) -> Harvest:
         if file.suffix in _TEXTS:
             text = _decoded(file.read(), "utf_8", "utf_16", "cp1252")
             if file.size and not text:
-                result.dropped[Dropped.UNREADABLE].append(file.name)
+                result.drop(Dropped.NOT_TEXT, file.name)
             else:
                 _take_words(result, text)
         elif file.suffix not in _PICTURES:
-            result.dropped[Dropped.OTHER_TYPE].append(file.name)
+            result.drop(Dropped.OTHER_TYPE, file.name)
     for file in files:  # Last, so that a list that is too long is refused before the slow work.
         if file.suffix in _PICTURES:
             _take_picture(result, file)

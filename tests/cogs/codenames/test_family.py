@@ -142,6 +142,7 @@ async def test_the_rules_are_those_of_the_mode_being_played(night):
     ("options", "cause"),
     [
         ({"mode": "duet", "grid": "5x4"}, "always played on 5x5"),
+        ({"pack": "film", "cards": "pictures"}, "no cards of that kind"),
         ({"turns": 10}, "Only Duet"),
         ({"pack": "film, westerns"}, "no pack “westerns”. You can choose Base, Fantasy"),
     ],

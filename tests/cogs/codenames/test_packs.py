@@ -125,6 +125,14 @@ async def test_packs_are_chosen_in_the_lobby(night):
     )
 
 
+async def test_choosing_a_pack_keeps_a_mixed_board_and_forgets_a_removed_pack(night):
+    await add_words(night, "gems", THIRTY)
+    await night.slash(night.fox, "codenames start", cards="mixed", pack="gems")
+    await night.slash(night.moderator, "keycard pack remove", name="gems")
+    await night.choose(night.fox, await night.press(night.fox, "Options"), "Word packs", "Film")
+    assert (await night.match()).table.setup.options == {"cards": "mixed", "pack": "film"}
+
+
 async def test_a_small_pack_is_topped_up_and_the_board_says_so(night):
     await add_words(night, "gems", THIRTY[:7])
     await night.deal_codenames(pack="gems")

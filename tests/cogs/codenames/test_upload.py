@@ -37,6 +37,11 @@ def names(found):
         "„Käse“, “ice\u00a0cream”, 'Öl', 7 dwarfs",
         "Wörter\rKäse\rice cream\rKÄSE\rÖl\r7 dwarfs\rÖl",
         '```csv\n**Käse**\n"ice cream\nÖl"\n7 dwarfs\0\n```',
+        "a) Käse\n+ ice cream\no\tÖl\n> 7 dwarfs",
+        "1. Käse 2. ice cream, 3. Öl 4. 7 dwarfs",
+        '["Käse", "ice cream", "Öl", "7 dwarfs"]',
+        ",word,level\n,Käse,easy\nx,ice cream,\n,Öl,hard\n,7 dwarfs",
+        "Nr.;Name\n1;Käse\n2;ice cream\n3;Öl\n4;7 dwarfs",
         "# Food\nKäse\nice cream\nOther things:\nÖl\n7 dwarfs",
     ],
 )
@@ -48,6 +53,25 @@ def test_a_list_gives_the_same_words_however_it_was_written_and_saved(text, enco
 def test_a_quoted_cell_keeps_its_commas_and_quotes():
     found = harvest('"Paris, Texas","the ""Boss""",o\'clock,3.14 pie,T-shirt', [])
     assert names(found) == ["Paris, Texas", 'the "Boss"', "o'clock", "3.14 pie", "T-shirt"]
+
+
+def test_a_number_is_only_numbering_if_most_lines_have_one():
+    assert names(harvest("1. FC Köln\nBall\nTor\n2. Liga", [])) == [
+        "1. FC Köln",
+        "Ball",
+        "Tor",
+        "2. Liga",
+    ]
+    assert names(harvest("1 Ball\n2 Tor\n3 Netz\n➢ Thanks", [])) == [
+        "Ball",
+        "Tor",
+        "Netz",
+        "Thanks",
+    ]
+
+
+def test_a_picture_is_never_called_by_a_bare_number():
+    assert names(taken(**{"5_jfif": photo()})) == ["5.jfif"]
 
 
 def test_what_is_left_out_is_named_with_its_reason():
@@ -89,7 +113,7 @@ def test_a_file_of_another_type_is_left_out_by_name():
     found = taken(words_xlsx=zipped({"a": "b"}), picture_txt=photo())
     assert found.dropped == {
         Dropped.OTHER_TYPE: ["words.xlsx"],
-        Dropped.UNREADABLE: ["picture.txt"],
+        Dropped.NOT_TEXT: ["picture.txt"],
     }
 
 

@@ -82,8 +82,8 @@ def test_a_card_is_found_by_its_name_in_any_case_with_or_without_accents():
 
 
 class TestVisibleWords:
-    EN = "horse,horseshoe,England,elephant,date,ice cream,carpet,snowman,pirate,police"
-    DE = "Maus,Sonnenuhr,Eiszeit,Straße,Schwalbe,Bahnhof"
+    EN = "horse,horseshoe,England,elephant,date,ice cream,carpet,snowman,pirate,police,wolf,mouse"
+    DE = "Maus,Sonnenuhr,Eiszeit,Straße,Schwalbe,Bahnhof,Haifisch,König,Gans"
 
     def given(self, word, language="en", **details):
         game = position(words=self.EN if language == "en" else self.DE, language=language)
@@ -98,13 +98,28 @@ class TestVisibleWords:
             self.given(word, language, ask=True)
 
     @pytest.mark.parametrize(
-        "word", ["horses", "shoe", "Shoes", "dating", "cream", "icecream", "man"]
+        "word",
+        [
+            "horses",
+            "shoe",
+            "Shoes",
+            "dating",
+            "cream",
+            "icecream",
+            "man",
+            "wolves",
+            "mice",
+            "snowmen",
+        ],
     )
     def test_a_form_or_a_part_is_a_doubt(self, word):
         with refused(Reason.CLUE_LIKE_A_CARD):
             self.given(word)
 
-    @pytest.mark.parametrize("word", ["Mäuse", "Sonne", "Uhr", "Eis", "Zeiten", "Hof", "Straßen"])
+    @pytest.mark.parametrize(
+        "word",
+        ["Mäuse", "Sonne", "Uhr", "Eis", "Zeiten", "Hof", "Straßen", "Fisch", "Königin", "Gänse"],
+    )
     def test_so_it_is_in_german(self, word):
         with refused(Reason.CLUE_LIKE_A_CARD):
             self.given(word, "de")

@@ -81,6 +81,11 @@ def test_only_cards_that_nobody_asked_for_count_as_stand_ins(options, stand_ins)
     assert drawn(**options).stand_ins == stand_ins
 
 
+def test_a_photo_in_two_packs_is_dealt_once():
+    cards = drawn([photo_card("ab", "cat"), photo_card("ab", "Tom")], pack="a,b").cards
+    assert len(list(filter(photo_of, cards))) == 1
+
+
 def test_a_card_id_carries_any_text():
     card = photo_card("ab12", "word: 10:30")
     assert (photo_of(card), word_of(card), describe(card, "de")) == ("ab12", None, "word: 10:30")

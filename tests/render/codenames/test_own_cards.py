@@ -64,6 +64,16 @@ def test_a_photo_is_turned_as_its_tag_says_and_loses_its_tags(format):
     assert (near(card, (122, 10), RED), near(card, (122, 234), BLUE)) == (True, True)
 
 
+def test_an_odd_tag_does_no_harm():
+    tags = Image.Exif()
+    tags[0x0112], tags[0x010F] = 6, "72"
+    # The maker's name is relabelled as the resolution, which should be a number.
+    data = saved(red_and_blue((400, 300)), exif=tags).replace(
+        b"\x01\x0f\x00\x02", b"\x01\x1a\x00\x02"
+    )
+    assert near(Image.open(BytesIO(prepare(data))), (122, 10), RED)
+
+
 def test_a_cut_out_lies_on_the_paper():
     image = Image.new("RGBA", (500, 500))
     image.paste((*RED, 255), (200, 200, 260, 260))
