@@ -64,8 +64,10 @@ def write(
 ) -> None:
     """Write one line, shrunk and at last shortened until it is at most `room` pixels wide."""
     face = font(text, size)
-    if room is not None and (length := face.getlength(text)) > room:
-        face = font(text, max(_SMALLEST, int(size * room / length)))
-        while face.getlength(text) > room:
+    while room is not None and (length := face.getlength(text)) > room:
+        if size > _SMALLEST:
+            size = max(_SMALLEST, int(size * room / length))
+            face = font(text, size)
+        else:
             text = text[:-2] + "…"
     ImageDraw.Draw(image).text(at, text, colour, face, anchor)

@@ -15,6 +15,7 @@ from render.text import font
 ROOM = 196
 _HEIGHTS = {1: 68, 2: 104, 3: 126}  # Of the text, by its number of lines.
 _MIDDLE = 152
+_CLUSTERS = "sch[lmnrw]?|s[pt]r?|[bdfgkpt]r|[bfgkp]l|[ckpst]h|pf|qu"
 _VOWELS = "aeiouyαεηιουωаеиоуыэюя"
 
 # Lines, size and letter width, in the order of preference.
@@ -22,6 +23,7 @@ _SETTINGS = [
     *((1, 54, width) for width in (100, 80, 62)),
     (1, 48, 62),
     (1, 42, 62),
+    (1, 36, 62),
     (2, 44, 80),
     (2, 44, 62),
     (2, 38, 62),
@@ -33,9 +35,11 @@ def _break_cost(word: str, at: int) -> int:
     """In letters that a break may be moved to find a better place."""
     if word[at - 1] in " -":
         return 0
-    syllable = re.match(f"[^{_VOWELS} ьъ][{_VOWELS}]|sch|ch", fold(word[at : at + 3]))
-    inside_a_sound = fold(word[at - 1 : at + 1]) in ("ch", "ck", "sc", "sh", "th", "ph", "qu")
-    return 4 if syllable and not inside_a_sound else 7
+    starts_syllable = re.match(
+        f"(?:{_CLUSTERS}|[^{_VOWELS} ьъ])[{_VOWELS}]", fold(word[at : at + 5])
+    )
+    inside_cluster = re.match(f"{_CLUSTERS}|ck", fold(word[at - 1 : at + 3]))
+    return 4 if starts_syllable and not inside_cluster else 7
 
 
 def _broken(word: str, lines: int) -> list[str]:

@@ -148,7 +148,7 @@ def test_codinca_is_played(demo):
 
     while not (game := demo.stored(CodincaGame)).board.over:
         demo.be(players[game.board.turn.element])
-        if game.board.turn.number == 3 and not os.environ.get("KEYCARD_SCREENSHOTS"):
+        if game.board.turn.number >= 3 and not os.environ.get("KEYCARD_SCREENSHOTS"):
             demo.command("codinca leave")
             continue
         if (game.board.turn.number, game.board.turn.actions_left) == (10, 2):

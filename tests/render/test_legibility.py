@@ -79,6 +79,15 @@ def test_text_stays_in_the_room_it_is_given(text):
     assert 248 <= left < right <= 952
 
 
+def test_text_is_shrunk_rather_than_cut():
+    def drawn(text, room):
+        image = Image.new("L", (400, 80))
+        write(image, text, (0, 40), 48, "white", anchor="lm", room=room)
+        return image
+
+    assert all(drawn("Vierer-Reihe", r) != drawn("Vierer-Reiho", r) for r in range(150, 300, 5))
+
+
 def test_the_font_owns_up_to_what_it_cannot_draw():
     assert can_write("Gartenmöbel море θάλασσα · 3")
     assert can_write("海 うみ 바다 · 3")

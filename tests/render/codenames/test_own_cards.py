@@ -35,6 +35,13 @@ def test_a_long_word_is_ten_pixels_high_on_a_phone(text):
     assert word.layout(text)[1].size * 400 / 1280 >= 10
 
 
+@pytest.mark.parametrize(
+    "lines", [["Zauber-", "spruch"], ["Wolken-", "kratzer"], ["Tutan-", "khamun"]]
+)
+def test_a_break_keeps_the_start_of_a_syllable_together(lines):
+    assert word.layout("".join(lines).replace("-", ""))[0] == lines
+
+
 def test_every_built_in_word_can_be_drawn_large():
     every = [w for language in ("en", "de") for p in words.PACKS for w in words.words(p, language)]
     assert [w for w in every if not can_write(w) or word.layout(w)[1].size < 32] == []
