@@ -28,7 +28,7 @@ class Scheme(NamedTuple):
 SCHEMES = {
     Identity.ORANGE: Scheme("#f58c1e", "#2b1400", "#ffd9a6", "#5c2600", "#ffe2b8"),
     Identity.VIOLET: Scheme("#6d3fc0", WHITE, "#d3c1f5", "#1f0b4a", "#cdb8f7"),
-    Identity.AGENT: Scheme("#23955a", WHITE, "#bdebc9", "#06301a", "#d2f5dc"),
+    Identity.AGENT: Scheme("#14703f", WHITE, "#8fd6a6", "#04240f", "#d2f5dc"),
     Identity.BYSTANDER: Scheme("#aaa596", "#26241f", "#f1eee6", "#38362f", "#e4e0d5"),
     Identity.ASSASSIN: Scheme("#101014", WHITE, "#62646e", WHITE, "#55575f"),  # In negative.
 }
