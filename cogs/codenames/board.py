@@ -1,13 +1,12 @@
 """The board as the channel sees it."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from discord import ButtonStyle
 
 from cogs.codenames import history, prompts
 from cogs.codenames.history import CodenamesScene
-from cogs.codenames.names import EMOJI, IDENTITIES, card_line, key_lines, name
+from cogs.codenames.names import EMOJI, IDENTITIES, by_identity, card_line, name
 from cogs.codenames.options import PRESSES
 from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import N_, Language
@@ -36,19 +35,11 @@ def _score(board: Board, _: Language) -> str:
     return _("Agents to find: Orange {orange}, Violet {violet}", orange=orange, violet=violet)
 
 
-def _by_identity(board: Board, known: Mapping[int, Identity], _: Language) -> list[str]:
-    return [
-        f"{_(title)}: {', '.join(numbers)}"
-        for identity, title in key_lines(duet=board.duet).items()
-        if (numbers := [str(card) for card in sorted(known) if known[card] is identity])
-    ]
-
-
 def _faces(debrief: Debrief, _: Language) -> list[str]:
     """Both faces of a Duet key."""
     return [
         _("On the key of {team}", team=name(side, _))
-        + f" – {'; '.join(_by_identity(debrief.board, dict(enumerate(face, 1)), _))}"
+        + f" – {'; '.join(by_identity(dict(enumerate(face, 1)), _, duet=debrief.board.duet))}"
         for side, face in zip(Team, (debrief.key, debrief.back), strict=True)
         if debrief.back and face
     ]
@@ -68,7 +59,8 @@ def _image(view: Board | Debrief, board: Board, heading: Heading, _: Language) -
     # Alt text is short, so the identities come first and the cards as far as there is room.
     missed = [f"{card}: {notes[card]}" for card in board.misses]
     cards = [card_line(board, card, _) for card in range(1, board.grid.size + 1)]
-    alt = "; ".join([heading.title, *(faces or _by_identity(board, known, _)), *missed, *cards])
+    identities = faces or by_identity(known, _, duet=board.duet)
+    alt = "; ".join([heading.title, *identities, *missed, *cards])
     draw, photos = partial(board_image, view, heading), photos_in(board.cards)
     return Image(file_name("board", board.cards), draw, alt, lines(*text), photos)
 

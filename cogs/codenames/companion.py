@@ -8,7 +8,7 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from cogs.codenames.names import EMOJI, key_lines, name
+from cogs.codenames.names import EMOJI, by_identity, name
 from cogs.shared.actions import Handler
 from cogs.shared.controls import Button, Control, People
 from cogs.shared.game_visit import GameVisit
@@ -33,10 +33,7 @@ def _control(action: str, argument: object) -> Control:
 def _key_post(key: Key, _: Language) -> Post:
     first = teams.starter(key)
     starts = _("{team} starts", team=name(first, _))
-    cards = [
-        f"{_(title)}: " + ", ".join(str(card) for card, who in enumerate(key, 1) if who is identity)
-        for identity, title in key_lines(duet=False).items()
-    ]
+    cards = by_identity(dict(enumerate(key, 1)), _, duet=False)
     heading = Heading(starts, _("Cards count in reading order"), first)
     alt = _("A key card for a real table. The text lists its cards.")
     image = Image("key.png", partial(table_key_image, key, heading), alt)

@@ -1,5 +1,7 @@
 """What the things of Codenames are called."""
 
+from collections.abc import Mapping
+
 from cogs.shared.language import N_, Language
 from cogs.shared.markup import plain
 from games.codenames.board import (
@@ -73,6 +75,15 @@ def key_lines(*, duet: bool) -> dict[Identity, str]:
     if duet:
         return {i: _KEY_LINES[i] for i in DUET_IDENTITIES} | {Identity.ASSASSIN: N_("Assassins")}
     return {identity: _KEY_LINES[identity] for identity in TEAM_IDENTITIES}
+
+
+def by_identity(known: Mapping[int, Identity], _: Language, *, duet: bool) -> list[str]:
+    """A line of card numbers for each identity that has any."""
+    return [
+        f"{_(title)}: {', '.join(numbers)}"
+        for identity, title in key_lines(duet=duet).items()
+        if (numbers := [str(card) for card in sorted(known) if known[card] is identity])
+    ]
 
 
 def number_name(number: Number, _: Language) -> str:
