@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -11,6 +12,14 @@ StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
 SecretT = TypeVar("SecretT")
+
+
+class Level(StrEnum):
+    """How well a computer plays."""
+
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
 
 
 @dataclass(frozen=True)
