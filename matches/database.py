@@ -25,7 +25,7 @@ class DatabaseError(Exception):
     """The file cannot be used. The message is for the operator."""
 
 
-def _migrations() -> list[str]:
+def migrations() -> list[str]:
     folder = files(__package__) / "migrations"
     scripts = sorted(folder.iterdir(), key=lambda script: script.name)
     return [script.read_text(encoding="utf-8") for script in scripts]
@@ -83,11 +83,11 @@ class Database:
 
     async def _migrate(self) -> None:
         [(version,)] = await self._writer.execute_fetchall("PRAGMA user_version")
-        migrations = _migrations()
-        if version > len(migrations):
+        scripts = migrations()
+        if version > len(scripts):
             raise DatabaseError("a newer version of Keycard wrote it. Upgrade Keycard.")
         await self._writer.execute_fetchall("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(migrations[version:], version + 1):
+        for number, script in enumerate(scripts[version:], version + 1):
             await self._writer.executescript(
                 f"BEGIN IMMEDIATE; {script} PRAGMA user_version = {number}; COMMIT;"
             )
