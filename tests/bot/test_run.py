@@ -1,53 +1,40 @@
 """The real process, against a stand-in on loopback."""
 
-import asyncio
-import os
+import re
 import sys
-from asyncio.subprocess import PIPE
-from pathlib import Path
 
 import pytest
-from aiohttp.test_utils import TestServer as Server
 
 from tests.support import stand_in
+from tests.support.stand_in.launcher import stay_on_loopback
 
 
 @pytest.fixture
 async def discord():
-    identified = asyncio.get_running_loop().create_future()
-    async with Server(stand_in.application(identified), host="127.0.0.1") as server:
-        server.identified = identified
-        yield server
+    async with stand_in.StandIn() as discord:
+        yield discord
 
 
-async def start(port, **settings):
-    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2]), **settings}
-    command = [sys.executable, "-m", "tests.support.stand_in", str(port)]
-    return await asyncio.create_subprocess_exec(*command, env=environment, stdout=PIPE, stderr=PIPE)
-
-
-async def failure(port, **settings):
-    process = await start(port, **settings)
-    out, errors = await process.communicate()
-    assert (process.returncode, out) == (1, b"")
-    [line] = errors.decode().splitlines()
+async def failure(discord, **settings):
+    process = await discord.launch("run", **settings)
+    assert (await process.exit_code(), process.out) == (1, "")
+    [line] = process.log.splitlines()
     return line
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 async def test_it_logs_in_prints_the_invite_and_stops_cleanly(discord, tmp_path):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={stand_in.TOKEN}\nKEYCARD_LOG_LEVEL=debug")
-    process = await start(discord.port)
-    identify = await asyncio.wait_for(discord.identified, 60)
-    process.terminate()
-    out, errors = (stream.decode() for stream in await process.communicate())
+    process = await discord.launch("run")
+    await process.connected()
+    [session] = process.sessions
+    assert (await process.stop(), session.identify["intents"]) == (0, 1)
     # View Channel, Send Messages, Attach Files, and Send Messages in Threads.
     permissions = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38
-    assert f"client_id=42&scope=bot+applications.commands&permissions={permissions}" in out
-    assert (process.returncode, identify["intents"]) == (0, 1)
+    assert f"client_id=42&scope=bot+applications.commands&permissions={permissions}" in process.out
     assert (tmp_path / "keycard.db").exists()
-    [logged] = errors.splitlines()
-    assert logged.endswith("Registered the slash commands")
+    assert "Registered the slash commands" in process.log
+    assert not re.search("WARNING|ERROR|Traceback", process.log)
 
 
 @pytest.mark.parametrize(
@@ -61,12 +48,20 @@ async def test_it_logs_in_prints_the_invite_and_stops_cleanly(discord, tmp_path)
     ],
 )
 async def test_what_keeps_it_from_running_is_one_clear_line(discord, settings, cause):
-    line = await failure(discord.port, **settings)
+    line = await failure(discord, **settings)
     assert cause in line
     assert settings.get("DISCORD_TOKEN", "?") not in line
 
 
 async def test_so_is_an_unreachable_discord(discord):
-    port = discord.port
-    await discord.close()
-    assert "Cannot log in" in await failure(port, DISCORD_TOKEN=stand_in.TOKEN)
+    await discord.go_offline()
+    assert "Cannot log in" in await failure(discord, DISCORD_TOKEN=stand_in.TOKEN)
+
+
+@pytest.mark.parametrize(
+    ("event", "arguments"),
+    [("socket.getaddrinfo", ("host.invalid", 443)), ("socket.connect", (None, ("192.0.2.1", 443)))],
+)
+def test_the_launcher_lets_nothing_leave_loopback(event, arguments):
+    with pytest.raises(PermissionError):
+        stay_on_loopback(event, arguments)

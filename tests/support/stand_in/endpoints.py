@@ -1,0 +1,90 @@
+"""What each route of the REST API does."""
+
+from tests.support.stand_in import shapes
+from tests.support.stand_in.messages import Draft, snowflake
+
+ROUTES = {
+    "GET users/@me": "me",
+    "GET oauth2/applications/@me": "application",
+    "GET gateway/bot": "gateway",
+    "GET applications/{application}/commands": "list_commands",
+    "PUT applications/{application}/commands": "set_commands",
+    "POST users/@me/channels": "open_dm",
+    "GET channels/{channel}": "get_channel",
+    "POST channels/{channel}/messages": "send",
+    "PATCH channels/{channel}/messages/{message}": "edit",
+    "DELETE channels/{channel}/messages/{message}": "remove",
+    "POST interactions/{interaction}/{token}/callback": "answer",
+    "POST webhooks/{application}/{token}": "follow_up",
+    "PATCH webhooks/{application}/{token}/messages/{message}": "edit_by_token",
+    "DELETE webhooks/{application}/{token}/messages/{message}": "remove_by_token",
+}
+
+
+class Endpoints:
+    def __init__(self, world, shards):
+        self._world = world
+        self._shards = shards
+        self._commands = []
+
+    def me(self, request, call, draft):
+        return shapes.user(shapes.BOT)
+
+    def application(self, request, call, draft):
+        return shapes.application()
+
+    def gateway(self, request, call, draft):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1}
+        url = f"ws://{request.host}/{call.process}/gateway"
+        return {"url": url, "shards": self._shards, "session_start_limit": limit}
+
+    def list_commands(self, request, call, draft):
+        return self._commands
+
+    def set_commands(self, request, call, draft):
+        owner = {"application_id": str(shapes.BOT)}
+        self._commands = [command | owner | {"id": str(snowflake())} for command in draft.body]
+        return self._commands
+
+    def open_dm(self, request, call, draft):
+        return shapes.channel(self._world.dm(int(draft.body["recipient_id"])))
+
+    def get_channel(self, request, call, draft):
+        call.channel.require_access()
+        return shapes.channel(call.channel)
+
+    def send(self, request, call, draft):
+        call.channel.require_access(to_send=True)
+        return shapes.message(call.channel.post(draft))
+
+    def edit(self, request, call, draft):
+        call.channel.require_access()
+        return shapes.message(call.channel.edit(int(request.match_info["message"]), draft))
+
+    def remove(self, request, call, draft):
+        call.channel.require_access()
+        call.channel.remove(int(request.match_info["message"]))
+
+    def answer(self, request, call, draft):
+        interaction, kind = call.interaction, draft.body["type"]
+        interaction.respond(kind, Draft(draft.body.get("data") or {}, draft.files))
+        about, resource = {"id": str(interaction.id), "type": interaction.kind}, {"type": kind}
+        if message := interaction.original:
+            about["response_message_id"] = str(message.id)
+            about["response_message_ephemeral"] = message.private
+            if message.written_at >= interaction.sent_at:  # A deferred press has written nothing.
+                resource["message"] = shapes.message(message)
+        return {"interaction": about, "resource": resource}
+
+    def follow_up(self, request, call, draft):
+        call.interaction.require_live_token()
+        return shapes.message(call.interaction.post(draft))
+
+    def edit_by_token(self, request, call, draft):
+        call.interaction.require_live_token()
+        message = call.interaction.own(request.match_info["message"])
+        return shapes.message(call.channel.edit(message, draft))
+
+    def remove_by_token(self, request, call, draft):
+        call.interaction.require_live_token()
+        call.channel.remove(call.interaction.own(request.match_info["message"]))
