@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.codinca.altar import Altar, Cell, Element
 from games.codinca.keys import Key
@@ -11,6 +11,7 @@ from games.codinca.moves import Action, Flip, Push, Rotate, Swap
 
 GHOST_CARDS = 3
 ACTIONS = 2
+HISTORY = 16  # Turns.
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,19 @@ class Player:
     gone: bool = False
 
 
+def sketch(altar: Altar) -> str:
+    """Each tile as its element's letter: upper case for gold, lower case for stone."""
+    return "".join(t.element.letter if t.gold else t.element.letter.lower() for t in altar.tiles)
+
+
+class Start(NamedTuple):
+    """How a turn began. It is stored with every move, hence the terse form."""
+
+    element: Element
+    sketch: str
+    laid: int  # How many keys that player had laid.
+
+
 @dataclass(frozen=True)
 class Board:
     """Nothing here can hold a secret."""
@@ -66,6 +80,7 @@ class Board:
     recent: tuple[Turn, ...] = ()  # The last turn played, and those that a lying key took since.
     over: bool = False
     winner: Element | None = None
+    history: tuple[Start, ...] = ()  # Up to this turn: what a computer player remembers.
 
     @property
     def playing(self) -> list[Element]:

@@ -6,7 +6,19 @@ from typing import assert_never
 
 from games.codinca import actions, box, legal
 from games.codinca.altar import CELLS, Element
-from games.codinca.game import GHOST_CARDS, Board, Done, Ending, Game, Player, Turn, hand
+from games.codinca.game import (
+    GHOST_CARDS,
+    HISTORY,
+    Board,
+    Done,
+    Ending,
+    Game,
+    Player,
+    Start,
+    Turn,
+    hand,
+    sketch,
+)
 from games.codinca.keys import Key, Shape
 from games.codinca.moves import (
     Action,
@@ -32,7 +44,15 @@ def deal(elements: Sequence[Element], rng: Random) -> Game:
     traps = {e: tuple(ghosts.pop() for _ in range(GHOST_CARDS)) for e in elements}
     gold = {e: sum(key.faces.count("G") for key in keys[e]) for e in elements}
     first = rng.choice([e for e in elements if gold[e] == max(gold.values())])
-    return Game(Board(box.LAYOUT, dict.fromkeys(elements, Player()), Turn(first, 1)), keys, traps)
+    board = Board(box.LAYOUT, dict.fromkeys(elements, Player()), Turn(first, 1))
+    return _remember(Game(board, keys, traps))
+
+
+def _remember(game: Game) -> Game:
+    """Note how the turn begins."""
+    board, element = game.board, game.board.turn.element
+    start = Start(element, sketch(board.altar), len(board.players[element].laid))
+    return game.with_board(history=(*board.history, start)[-HISTORY:])
 
 
 def apply(game: Game, element: Element, move: Move) -> Game:
@@ -126,7 +146,7 @@ def _close_turn(game: Game, ending: Ending) -> Game:
         return finish(game, element)
     order = list(Element)
     following = min(board.playing, key=lambda e: (order.index(e) - order.index(element) - 1) % 4)
-    return game.with_board(turn=Turn(following, board.turn.number + 1))
+    return _remember(game.with_board(turn=Turn(following, board.turn.number + 1)))
 
 
 def end_turn(game: Game, ending: Ending) -> Game:
