@@ -8,9 +8,12 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from bot.doctor.report import report
 from bot.run import run
 from bot.settings import Settings
 from bot.sheets import write_sheets
+from matches.backup import back_up
+from matches.database import DatabaseError
 
 
 def read_settings() -> Settings:
@@ -18,8 +21,9 @@ def read_settings() -> Settings:
         return Settings()
     except ValidationError as error:
         fault = error.errors()[0]
-        name = str(fault["loc"][0]).upper()
-        raise SystemExit(f"KEYCARD_{name} is not valid. {fault['msg']}.") from None
+        name = f"KEYCARD_{fault['loc'][0]}".upper() if fault["loc"] else "A setting"
+        cause = fault["msg"].removeprefix("Value error, ").rstrip(".")
+        raise SystemExit(f"{name} is not valid. {cause}.") from None
     except OSError as error:
         raise SystemExit(f"Cannot read .env: {error.strerror}") from None
 
@@ -32,6 +36,15 @@ def _demo(port: int) -> None:
     demo(port)
 
 
+def _backup(file: Path) -> None:
+    database = read_settings().database
+    try:
+        back_up(database, file)
+    except DatabaseError as error:
+        raise SystemExit(str(error)) from None
+    print(f"Backed up {database} to {file} ({file.stat().st_size / 1e6:,.1f} MB).")
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         prog="keycard", description="A Discord bot that hosts Codenames and Codinca."
@@ -41,6 +54,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     commands.add_parser("run", help="log in to Discord with DISCORD_TOKEN and host games")
     demo = commands.add_parser("demo", help="play in a browser, without Discord")
     demo.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: a free one)")
+    commands.add_parser("doctor", help="check the token, the database and the images")
+    backup = commands.add_parser("backup", help="copy the database to one file, even during play")
+    backup.add_argument("file", metavar="FILE", type=Path)
     deck = commands.add_parser("deck", help="draw all picture cards on contact sheets")
     deck.add_argument("folder", metavar="DIR", type=Path)
     options = parser.parse_args(arguments)
@@ -49,5 +65,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
             run(read_settings())
         case "demo":
             _demo(options.port)
+        case "doctor":
+            if not report(read_settings):
+                raise SystemExit(1)
+        case "backup":
+            _backup(options.file)
         case "deck":
             write_sheets(options.folder)

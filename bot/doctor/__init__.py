@@ -1,0 +1,1 @@
+"""`keycard doctor`: checks an installation without changing it, and names the cures."""

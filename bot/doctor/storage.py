@@ -1,0 +1,119 @@
+"""Whether the database can be used. Nothing here creates, migrates or changes it."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.doctor.finding import Finding, failure, note, ok
+from cogs.registry import PRESENTERS
+from matches.backup import companions, is_intact, is_keycards, reading
+from matches.database import migrations
+from matches.store import formats_of
+
+_MB = 1_000_000
+_LEAST_FREE = 100 * _MB
+_NAMED = 5  # Unreadable games.
+
+_ELSEWHERE = "Point KEYCARD_DATABASE at another file."
+_RESTORE = "Stop the bot and restore a backup."
+
+
+def _nearest_existing(path: Path) -> Path:
+    # Unlike Path.exists, this does not raise inside a folder that may not be entered.
+    return next(parent for parent in path.resolve().parents if os.path.exists(parent))  # noqa: PTH110
+
+
+def _obstacle(path: Path) -> str | None:
+    folder = _nearest_existing(path)
+    if not folder.is_dir():
+        return f"{folder} is not a folder. {_ELSEWHERE}"
+    cure = "Run Keycard as its owner, or change its permissions."
+    if not os.access(folder, os.W_OK | os.X_OK):
+        return f"The folder {folder} is not writable. {cure}"
+    if path.exists() and not path.is_file():
+        return f"{path} is not a file. {_ELSEWHERE}"
+    for file in (path, *companions(path)):
+        if file.exists() and not os.access(file, os.R_OK | os.W_OK):
+            return f"{file} cannot be both read and written. {cure}"
+    return None
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def _examine(path: Path, connection: sqlite3.Connection) -> Finding:
+    version, current = _version(connection), len(migrations())
+    if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
+        return note(f"{path} is empty. The first start sets it up.")
+    if not is_keycards(connection):
+        return failure(f"{path} is another program's database. {_ELSEWHERE}")
+    if version > current:
+        return failure(f"A newer version of Keycard wrote {path}. Upgrade Keycard.")
+    if not is_intact(connection):
+        return failure(f"{path} is damaged. {_RESTORE}")
+    if version < current:
+        return note(f"{path} is from an older version. The next start migrates it: back it up.")
+    return ok(f"{path} is intact.")
+
+
+def check_database(path: Path) -> Finding:
+    path = path.absolute()
+    if obstacle := _obstacle(path):
+        return failure(obstacle)
+    if not path.exists():
+        return note(f"{path} is not there yet. The first start creates it.")
+    try:
+        with reading(path) as connection:
+            return _examine(path, connection)
+    except sqlite3.OperationalError as error:
+        return failure(f"Cannot read {path}: {error}. Check the disk, and what else has it open.")
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            return failure(
+                f"{path} is not a database. Check KEYCARD_DATABASE, or restore a backup."
+            )
+        return failure(f"{path} is damaged. {_RESTORE}")
+
+
+def check_disk(path: Path) -> Finding:
+    folder = _nearest_existing(path)
+    free = shutil.disk_usage(folder).free
+    space = f"{free // _MB:,} MB are free in {folder}."
+    if free < _LEAST_FREE:
+        return failure(f"Only {space} Make room: on a full disk every move is refused.")
+    return ok(space)
+
+
+def _unreadable_games(connection: sqlite3.Connection) -> Iterator[str]:
+    # As bytes, so that bad UTF-8 spoils one game and not the query.
+    query = (
+        "SELECT id, channel_id, game, CAST(table_json AS BLOB), CAST(state_json AS BLOB)"
+        " FROM matches"
+    )
+    for match, channel, game, table, state in connection.execute(query):
+        try:
+            formats = formats_of(type(PRESENTERS[game].rules))
+            formats.table.validate_json(table)
+            formats.state.validate_json(state)
+        except (KeyError, ValueError):
+            yield f"game {match} in channel {channel}"
+
+
+def check_games(path: Path) -> Finding:
+    try:
+        with reading(path) as connection:
+            if _version(connection) != len(migrations()):
+                return note("Not checked: the database is not in this version's format.")
+            query = "SELECT count(*), count(nullif(is_open, 0)) FROM matches"
+            stored, running = connection.execute(query).fetchone()
+            unreadable = list(_unreadable_games(connection))
+    except (sqlite3.Error, OSError):
+        return note("Not checked: there is no database to read.")
+    if unreadable:
+        named = ", ".join(unreadable[:_NAMED]) + (", ..." if unreadable[_NAMED:] else "")
+        return failure(f"{len(unreadable):,} of {stored:,} cannot be read: {named}. {_RESTORE}")
+    return ok(f"{stored:,} stored, {running:,} running, all readable.")

@@ -1,0 +1,45 @@
+"""Why the bot cannot log in, in words that never hold the token."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.settings import Settings
+
+_PORTAL = "https://discord.com/developers/applications"
+
+
+class LoginError(Exception):
+    """The message is for the operator."""
+
+
+def usable_token(settings: Settings) -> str:
+    if settings.token is None:
+        raise LoginError(
+            f"No token: set DISCORD_TOKEN, or put it in .env. Get one at {_PORTAL}, under Bot."
+        )
+    token = settings.token.get_secret_value()
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        raise LoginError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
+    return token
+
+
+@contextmanager
+def explaining_login() -> Iterator[None]:
+    """Turns what the libraries raise during a login into a `LoginError`."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise LoginError(
+            f"Discord rejected the token in DISCORD_TOKEN. Reset it at {_PORTAL}, under Bot."
+        ) from None
+    except discord.HTTPException as error:
+        # Its text may be a whole web page.
+        raise LoginError(
+            f"Cannot log in to Discord: it answered with status {error.status}. Try again later."
+        ) from None
+    except (aiohttp.ClientError, OSError) as error:
+        cause = str(error) or "no answer in time"
+        raise LoginError(f"Cannot log in to Discord: {cause}. Check the network.") from None
