@@ -17,15 +17,16 @@ class Call:
     channel: Channel | None
     interaction: Interaction | None  # Whose token it carries, if not the bot's.
     upload: bool
+    done: bool = False  # It has taken effect, whether or not the bot has heard so.
     error: Error | None = None
 
 
 async def read_draft(request):
+    """By hand, because aiohttp's parsers would make the stand-in slower than the bot."""
     data = await request.read()
-    if not request.content_type.startswith("multipart/"):
+    boundary = request.headers.get("Content-Type", "").partition("boundary=")[2].strip('"')
+    if not boundary:
         return Draft(json.loads(data) if data else {}, {})
-    # Split by hand, at a tenth of the cost of aiohttp's streaming reader.
-    boundary = request.headers["Content-Type"].partition("boundary=")[2].strip('"')
     body, files = {}, {}
     for part in data.split(f"--{boundary}".encode())[1:-1]:
         head, _, content = part.partition(b"\r\n\r\n")

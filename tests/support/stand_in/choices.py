@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+_BLUE = 1
+
 
 class Command(NamedTuple):
     name: str
@@ -31,14 +33,17 @@ def _codenames(board, rng, typing):
 
 
 def _codinca(board, rng, typing):
-    button = rng.choice([b for b in board.buttons("touch") if not _argument(b).startswith(":")])
-    tile, picked = _argument(button).split(":")
-    if typing and picked not in ("", tile):
-        return Command("swap", {"first": picked, "second": tile})
-    # A tile of one's own, which is blue, can be flipped unless the prompt names it as banned.
-    if typing and (picked or (button["style"] == 1 and tile not in board.paragraphs[-1])):
+    touches = {tuple(_argument(button).split(":")): button for button in board.buttons("touch")}
+    tile, picked = rng.choice([(tile, picked) for tile, picked in touches if tile])
+    if typing and picked == tile:
         return Command("flip", {"tile": tile})
-    return Press(button)
+    if typing and picked:
+        return Command("swap", {"first": picked, "second": tile})
+    # One's own tiles are blue, and can be flipped unless the prompt names them as banned.
+    own = [cell for (cell, _), button in touches.items() if button["style"] == _BLUE]
+    if typing and (free := [cell for cell in own if cell not in board.paragraphs[-1]]):
+        return Command("flip", {"tile": rng.choice(free)})
+    return Press(touches[tile, picked])
 
 
 def choose(game, board, rng, *, typing):

@@ -43,12 +43,19 @@ class Faults:
 
     def fail(self, selects, error, times=math.inf):
         """Answer with this error each `Call` for which `selects` is true."""
-        self._faults.append(Fault(selects, error, times))
-        return self._faults[-1]
+        return self._add(Fault(lambda call: not call.done and selects(call), error, times))
 
-    def hold(self, selects, times=math.inf):
+    def hold(self, selects):
         """Keep those calls waiting until the fault is lifted."""
-        return self.fail(selects, None, times)
+        return self.fail(selects, None)
+
+    def hold_answers(self, selects):
+        """Carry those calls out, but keep the bot waiting to hear of it."""
+        return self._add(Fault(lambda call: call.done and selects(call), None, math.inf))
+
+    def _add(self, fault):
+        self._faults.append(fault)
+        return fault
 
     def lift(self):
         while self._faults:

@@ -20,6 +20,7 @@ class Table:
         self.players = [snowflake() for _ in range(players or (4 if game == "codenames" else 2))]
         self.host = self.players[0]
         self._rng = Random(seed)
+        self._moved_on = {}  # What the board showed when each move was chosen.
 
     @property
     def board(self):
@@ -30,6 +31,14 @@ class Table:
     @property
     def on_turn(self):
         return next((user for user in choices.called(self.board) if user in self.players), None)
+
+    def uploads(self, call):
+        """Selects this table's boards, for a fault."""
+        return call.channel is self.channel and call.upload
+
+    def letters(self, call):
+        """Selects the DMs to its players."""
+        return call.upload and call.channel.recipient in self.players
 
     def command(self, name, user=None, /, **options):
         return self.discord.command(
@@ -57,6 +66,12 @@ class Table:
 
     async def act(self, *, typing=None):
         """Make a move, or ask for a rematch, without waiting for the answer."""
+        seen = self.board.components
+        move = await self._choose_and_send(typing)
+        self._moved_on[move] = seen
+        return move
+
+    async def _choose_and_send(self, typing):
         board, user = self.board, self.on_turn or self.host
         typing = self._rng.random() < _TYPED if typing is None else typing
         choice = choices.choose(self.game, board, self._rng, typing=typing)
@@ -76,7 +91,14 @@ class Table:
         if not (await interaction.answered()).accepted:
             raise Refused(interaction.whispers)
         await self.board_after(interaction.sent_at)
+        # A bot that is catching up may show the old position once more.
+        seen = self._moved_on.pop(interaction, None)
+        await self.channel.until(lambda: self.board and self.board.components != seen)
         return interaction
 
     async def move(self, *, typing=None):
         return await self.shown(await self.act(typing=typing))
+
+    async def play(self, moves=4):
+        for _ in range(moves):
+            await self.move()

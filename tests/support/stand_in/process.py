@@ -49,9 +49,13 @@ class Process:
     def sessions(self):
         return [each for each in self._gateway.sessions.values() if each.process == self.name]
 
-    async def connected(self, shards=1):
-        await eventually(lambda: len(self.sessions) >= shards or self._ended.done())
-        assert not self._ended.done(), self.log
+    @property
+    def running(self):
+        return not self._ended.done()
+
+    async def connected(self):
+        await eventually(lambda: self.sessions or not self.running)
+        assert self.running, self.log
 
     async def exit_code(self):
         await asyncio.wait_for(asyncio.shield(self._ended), PATIENCE)

@@ -52,7 +52,9 @@ class Rest:
             _authorise(request, call)
             await stand_in.faults.strike(call)
             headers = stand_in.limits.admit(call)
-            return _response(getattr(self._endpoints, route)(request, call, draft), 200, headers)
+            body, call.done = getattr(self._endpoints, route)(request, call, draft), True
+            await stand_in.faults.strike(call)
+            return _response(body, 200, headers)
         except Rejected as rejected:
             call.error = rejected.error
             return _failure(rejected, headers)

@@ -1,0 +1,36 @@
+"""Whether players were left with the truth, judged by what the bot shows when asked afresh."""
+
+import re
+
+
+def _face(message):
+    return message.text, message.controls
+
+
+async def assert_board_is_current(table):
+    before = _face(table.board)
+    asked = await table.command("board").answered()
+    if asked.accepted:
+        await table.shown(asked)
+        assert before == _face(table.board)
+    else:
+        assert table.board.buttons("rematch"), asked.whispers
+
+
+def _secret(text):
+    """A key's DM does not keep up with each card that is struck off."""
+    return re.sub("~~| ✓", "", text)
+
+
+async def assert_letters_are_current(table):
+    if not table.board.buttons("secret"):
+        return  # The game is over.
+    holders = 0
+    for player in table.players:
+        asked = table.press("secret", player)
+        await table.channel.until(lambda asked=asked: asked.whispers)
+        if asked.original.files:
+            holders += 1
+            letters = table.discord.dm(player).messages.values()
+            assert _secret(asked.whispers) in [_secret(letter.text) for letter in letters]
+    assert holders == 2

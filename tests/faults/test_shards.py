@@ -1,0 +1,78 @@
+"""Two processes split the servers, and share one database."""
+
+import asyncio
+
+from cogs.registry import PRESENTERS
+from matches.gate import Target
+from matches.requests import Actor, Begin, Join, Open
+from matches.table import Setup
+from tests.faults.site import sharing_a_site
+from tests.support.stand_in import Table
+
+pytestmark = sharing_a_site(__name__)
+
+
+class Shard:
+    """A server with two games that go on by themselves: by a timer, and by a computer."""
+
+    def __init__(self, site, number):
+        self._site, self._number = site, number
+        server = site.discord.add_server()
+        self.timed = Table(site.discord, "codinca", site.discord.add_channel(server))
+        self.solo = Table(site.discord, "codinca", site.discord.add_channel(server), players=1)
+        self.processes = []
+
+    async def start(self):
+        bot = await self._site.start(KEYCARD_SHARD_COUNT=2, KEYCARD_SHARDS=self._number)
+        assert [session.shard for session in bot.sessions] == [self._number]
+        self.processes.append(bot)
+
+    async def set_the_timer(self):
+        """Behind the bot's back, because no player can choose a timer as short as a second."""
+        table, channel = self.timed, self.timed.channel
+        opening = Open(channel.server.id, channel.id, Setup("en", timer=1))
+        target = Target(PRESENTERS[table.game].rules, channel.id)
+        async with self._site.services() as services:
+            for player, request in zip(
+                [*table.players, table.host], [opening, Join(), Begin()], strict=True
+            ):
+                await services.gate.submit(target, Actor(player), request)
+
+    async def leave_it_to_the_computer(self):
+        for command in ("start", "computer", "begin"):
+            await self.solo.shown(self.solo.command(command))
+        while self.solo.on_turn:
+            await self.solo.move()
+
+    async def go_on_by_itself(self):
+        timed, solo = self.timed, self.solo
+        await timed.channel.until(lambda: timed.board and "Time ran out" in timed.board.text)
+        await solo.channel.until(lambda: solo.on_turn)
+
+    def stored(self):
+        return self._site.stored(self.timed), self._site.stored(self.solo)
+
+    def served_by(self):
+        channels = (self.timed.channel, self.solo.channel)
+        return {call.process for call in self._site.discord.calls if call.channel in channels}
+
+
+async def test_each_process_fires_only_its_own_timers_and_computer_moves(empty_site):
+    shards = awake, asleep = Shard(empty_site, 0), Shard(empty_site, 1)
+    await asyncio.gather(awake.start(), asleep.start())  # They race to create the database.
+
+    # All that is due on the stopped shard is due earlier than on the other.
+    await asleep.leave_it_to_the_computer()
+    await asleep.processes[0].stop()
+    await asleep.set_the_timer()
+    untouched = asleep.stored()
+    await awake.set_the_timer()
+    await awake.leave_it_to_the_computer()
+    await awake.go_on_by_itself()
+    assert asleep.stored() == untouched
+
+    await asleep.start()
+    await asleep.go_on_by_itself()
+    for shard in shards:
+        await shard.solo.move()
+        assert shard.served_by() == {process.name for process in shard.processes}
