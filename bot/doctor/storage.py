@@ -3,7 +3,6 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
 from pathlib import Path
 
 from bot.doctor.finding import Finding, failure, note, ok
@@ -88,19 +87,41 @@ def check_disk(path: Path) -> Finding:
     return ok(space)
 
 
-def _unreadable_games(connection: sqlite3.Connection) -> Iterator[str]:
+def _is_readable(game: str, table: bytes, state: bytes) -> bool:
+    try:
+        formats = formats_of(type(PRESENTERS[game].rules))
+        formats.table.validate_json(table)
+        formats.state.validate_json(state)
+    except (KeyError, ValueError):
+        return False
+    return True
+
+
+def _examine_games(connection: sqlite3.Connection) -> Finding:
     # As bytes, so that bad UTF-8 spoils one game and not the query.
     query = (
-        "SELECT id, channel_id, game, CAST(table_json AS BLOB), CAST(state_json AS BLOB)"
+        "SELECT id, channel_id, is_open, game, CAST(table_json AS BLOB), CAST(state_json AS BLOB)"
         " FROM matches"
     )
-    for match, channel, game, table, state in connection.execute(query):
-        try:
-            formats = formats_of(type(PRESENTERS[game].rules))
-            formats.table.validate_json(table)
-            formats.state.validate_json(state)
-        except (KeyError, ValueError):
-            yield f"game {match} in channel {channel}"
+    stored, running, stuck, lost = 0, 0, [], 0
+    for match, channel, is_open, *content in connection.execute(query):
+        stored, running = stored + 1, running + is_open
+        if _is_readable(*content):
+            continue
+        if is_open:
+            stuck.append(f"match {match} in channel {channel}")
+        else:
+            lost += 1
+    if stuck:
+        named = ", ".join(stuck[:_NAMED]) + (", ..." if stuck[_NAMED:] else "")
+        return failure(
+            f"{len(stuck):,} of {running:,} running cannot be read: {named}."
+            " Start a new game there, or restore a backup."
+        )
+    counts = f"{stored:,} stored, {running:,} running"
+    if lost:
+        return note(f"{counts}. {lost:,} finished cannot be read, which holds up no play.")
+    return ok(f"{counts}, all readable.")
 
 
 def check_games(path: Path) -> Finding:
@@ -108,12 +129,6 @@ def check_games(path: Path) -> Finding:
         with reading(path) as connection:
             if _version(connection) != len(migrations()):
                 return note("Not checked: the database is not in this version's format.")
-            query = "SELECT count(*), count(nullif(is_open, 0)) FROM matches"
-            stored, running = connection.execute(query).fetchone()
-            unreadable = list(_unreadable_games(connection))
+            return _examine_games(connection)
     except (sqlite3.Error, OSError):
         return note("Not checked: there is no database to read.")
-    if unreadable:
-        named = ", ".join(unreadable[:_NAMED]) + (", ..." if unreadable[_NAMED:] else "")
-        return failure(f"{len(unreadable):,} of {stored:,} cannot be read: {named}. {_RESTORE}")
-    return ok(f"{stored:,} stored, {running:,} running, all readable.")

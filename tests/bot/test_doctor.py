@@ -15,7 +15,7 @@ from bot.doctor.account import check_token
 from bot.doctor.storage import check_database, check_disk, check_games
 from matches.backup import companions
 from matches.database import Database, migrations
-from tests.support.stand_in import TOKEN, StandIn, Table, errors
+from tests.support.stand_in import TOKEN, StandIn, errors
 
 LIVE = Path("keycard.db")
 CHECKS = ["settings", "token", "database", "games", "disk", "art", "fonts", "codenames", "codinca"]
@@ -62,14 +62,14 @@ async def doctor(discord, **settings):
     return status, {name: f"{verdict} {text}" for verdict, name, text in rows}
 
 
-async def test_a_healthy_bot_in_mid_game_passes_and_plays_on(discord, tmp_path):
-    await discord.run_bot(tmp_path)
-    table = await Table(discord, "codinca").open()
-    status, found = await doctor(discord, DISCORD_TOKEN=TOKEN)
+async def test_a_healthy_bot_in_mid_game_passes_and_plays_on(night):
+    await night.deal_codinca()
+    async with StandIn() as discord:
+        status, found = await doctor(discord, DISCORD_TOKEN=TOKEN)
     assert (status, {text.split()[0] for text in found.values()}) == (0, {"ok"})
     assert found["games"] == "ok 1 stored, 1 running, all readable."
-    assert len(discord.gateway.sessions) == 1
-    await table.move()
+    assert discord.gateway.sessions == {}
+    assert not (await night.slash(night.fox, "codinca pause")).private
 
 
 async def test_every_check_runs_though_others_fail(discord, tmp_path):
@@ -212,11 +212,16 @@ def test_a_nearly_full_disk(monkeypatch):
     ],
 )
 async def test_an_unreadable_game_is_named_but_not_quoted(night, harm):
-    await night.slash(night.fox, "codenames start")
-    await night.slash(night.fox, "codenames stop")
     await night.deal_codinca()
-    execute(LIVE, f"UPDATE matches SET {harm} WHERE is_open")
+    execute(LIVE, f"UPDATE matches SET {harm}")
     assert line(check_games(LIVE)) == (
-        f"FAIL 1 of 2 cannot be read: game 2 in channel {night.channel.id}."
-        " Stop the bot and restore a backup."
+        f"FAIL 1 of 1 running cannot be read: match 1 in channel {night.channel.id}."
+        " Start a new game there, or restore a backup."
     )
+
+
+async def test_a_new_game_in_its_channel_is_the_cure(night):
+    await night.deal_codinca()
+    execute(LIVE, "UPDATE matches SET state_json = '{'")
+    await night.slash(night.fox, "codinca start")
+    assert line(check_games(LIVE)).startswith("note 2 stored, 1 running. 1 finished cannot be read")
