@@ -51,14 +51,21 @@ def play_game(levels: Mapping[Element, Level], seed: int, tally: Tally) -> None:
         tally.wins[levels[game.board.winner]] += 1
 
 
+def first_move() -> float:
+    game = play.deal(list(Element), Random(0))
+    start = process_time()
+    choose(game.board, hand(game, game.board.turn.element), HARD, Random(0))
+    return process_time() - start
+
+
 def tournament(levels: Sequence[Level], games: int, first_seed: int) -> Tally:
-    """Each deal is played once from each seat."""
+    """Each deal is played again with the seats moved round, as long as that makes a change."""
     tally = Tally()
     elements = sorted(seating.free(())[: len(levels)], key=list(Element).index)
+    orders = list(dict.fromkeys((*levels[i:], *levels[:i]) for i in range(len(levels))))
     for game in range(games):
-        deal, shift = divmod(game, len(levels))
-        seats = dict(zip(elements, [*levels[shift:], *levels[:shift]], strict=True))
-        play_game(seats, first_seed + deal, tally)
+        deal, order = divmod(game, len(orders))
+        play_game(dict(zip(elements, orders[order], strict=True)), first_seed + deal, tally)
     return tally
 
 
@@ -83,10 +90,10 @@ def report(levels: Sequence[Level], tally: Tally) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int, nargs="?", default=1000, help="for each pairing")
-    parser.add_argument("--others", type=int, default=100, help="games at each other table")
+    parser.add_argument("--others", type=int, default=300, help="games at each other table")
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
     options = parser.parse_args()
-    # Hard moves first, so its worst move is the one that builds every table.
+    print(f"The first move, which builds every table: {first_move() * 1000:.0f} ms (target 200)")
     for tables, games in ((PAIRINGS, options.games), (MORE_TABLES, options.others)):
         for levels in tables if games else ():
             report(levels, tournament(levels, games, options.seed))

@@ -50,9 +50,9 @@ def destinations() -> Ints:
     """[step, cell]: where the tile goes. What is nowhere stays there."""
     table = np.full((len(STEPS), NOWHERE + 1), NOWHERE)
     for number, step in enumerate(STEPS):
-        table[number, [tile.number for tile in actions.perform(box.LAYOUT, step).tiles]] = range(
-            len(CELLS)
-        )
+        # In the starting layout, a tile's number is that of its cell.
+        for cell, tile in enumerate(actions.perform(box.LAYOUT, step).tiles):
+            table[number, tile.number] = cell
     return table
 
 

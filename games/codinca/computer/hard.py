@@ -20,6 +20,8 @@ def best_plans(board: Board, hand: Hand, keys: Keys) -> Plans | Trap:
     """The plans that tie for best, or a trap that is to be played at once."""
     judge = Judge(board, hand, keys)
     found = search(board, keys, board.players[hand.element].ghosts, judge.promise)
+    if len(keys) == 1 and found.laid.any():
+        return found.where(found.laid)
     plans = found.where(found.complete)
     costs = judge.progress(plans)
     if len(costs) > SHORTLIST:
@@ -33,7 +35,7 @@ def best_plans(board: Board, hand: Hand, keys: Keys) -> Plans | Trap:
         if gambles.min() < costs.min() - TIE:
             row, side = divmod(int(np.argmax(gambles < gambles.min() + TIE)), len(traps.SIDES))
             opening = openings.only(np.array([row]))
-            if opening.length[0]:
+            if opening.length[0]:  # The trap is one step more, for which the turn is held.
                 return opening._replace(length=opening.length + 1)
             return Trap(traps.SIDES[side])
     return plans.where(costs < costs.min() + TIE)

@@ -12,7 +12,8 @@ from games.codinca.computer.steps import Floats, Ints
 from games.codinca.game import ACTIONS, Board, Hand
 from games.codinca.keys import Key, Shape
 
-DETOUR = 0.15  # The odds of an action that brings its player no nearer to a key.
+DETOUR = 0.05  # The odds of an action that brings its player no nearer to a key.
+RULED_OUT = 20  # In detours.
 SAMPLE = 48
 
 
@@ -42,16 +43,11 @@ def _odds(board: Board, rival: Element, hands: Ints) -> Floats:
     for start, end in pairwise(board.history):
         if start.element is not rival:
             continue
-        before, after = (
-            _nearest(read(sketch, rival), hands, laid[start.laid :])
-            for sketch in (start.sketch, end.sketch)
-        )
+        steps = distances(0)[:, [read(start.sketch, rival), read(end.sketch, rival)]]
+        held = steps[hands].min(axis=1)
+        laid_since = steps[laid[start.laid :]].min(axis=0, initial=held.max())
+        before, after = np.minimum(held, laid_since).T
         detours += np.maximum(0, after - np.maximum(0, before - ACTIONS))
+        detours += RULED_OUT * (held == 0).any(axis=1)  # That key would have been laid.
     odds: Floats = DETOUR ** (detours - detours.min())
     return odds
-
-
-def _nearest(arrangement: int, hands: Ints, laid_since: list[int]) -> Ints:
-    steps = distances(0)[:, arrangement]
-    nearest: Ints = np.minimum(steps[hands].min(axis=1), steps[laid_since].min(initial=127))
-    return nearest

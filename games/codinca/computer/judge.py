@@ -11,9 +11,7 @@ from games.codinca.computer.steps import Floats
 from games.codinca.game import Board, Hand
 
 OBSTRUCTION = 1.0  # What a turn that the others lose is worth, in turns of its own.
-KEY_LAID = 0.3  # In turns. Nobody can take it back.
-WIN = 100.0
-PATIENCE = (60, 120)  # Between these turns obstruction fades, so that every game ends.
+PATIENCE = (40, 100)  # Between these turns obstruction fades, so that every game ends.
 
 
 class Judge:
@@ -43,7 +41,7 @@ class Judge:
             if len(rows := np.flatnonzero(plans.laid & matching((key,), plans.own))):
                 rest = route.without(self._keys, key)
                 turns[rows] = route.turns_to_win(rest, plans.own[rows], plans.ghosts[rows])
-                turns[rows] -= KEY_LAID if rest else WIN
+                turns[rows] -= route.reward(self._keys)
         return turns + self._spent(plans)
 
     def hindrance(self, plans: Plans) -> Floats:

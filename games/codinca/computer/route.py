@@ -10,7 +10,9 @@ from games.codinca.game import ACTIONS, GHOST_CARDS
 
 _STEPS = np.arange(16)
 ODD_STEP = 0.3  # A step to spare saves no turn by itself, but it mends what others disturb.
-GHOST_IN_HAND = 0.3  # In turns, beyond its use on the route: it answers obstruction.
+GHOST_IN_HAND = 0.8  # In turns, beyond its use on the route: it answers obstruction.
+KEY_LAID = 0.3  # In turns. Nobody can take it back.
+WIN = 4.0  # In turns. Modest, or any faint chance of it would be worth a trap.
 
 # [swaps and flips]: the turns that they take. Even a key that lies ready takes one.
 TURNS = np.maximum(1, np.ceil(_STEPS / ACTIONS)) - ODD_STEP * (_STEPS % ACTIONS)
@@ -26,9 +28,15 @@ def turns_to_win(keys: Keys, own: Ints, ghosts: Ints, actions_left: Ints | None 
             if actions_left is None:
                 turns = TURNS.take(steps)
             else:
-                turns = np.where(steps > actions_left, TURNS.take(steps - actions_left), 0)
+                later = steps - actions_left
+                turns = np.where(later > 0, TURNS.take(later), -reward(keys))
             np.minimum(best, turns + _afterwards(keys, key, spent).take(ghosts), out=best)
     return best
+
+
+def reward(keys: Keys) -> float:
+    """For laying one of them in this turn."""
+    return KEY_LAID if len(keys) > 1 else WIN
 
 
 def without(keys: Keys, laid: int) -> Keys:
