@@ -1,0 +1,36 @@
+"""The games that the load is made of."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from benchmarks.load_rig import Rig
+from tests.support.stand_in import Table
+
+_MIX: Sequence[tuple[str, int, dict[str, str]]] = (
+    ("codenames", 4, {}),
+    ("codinca", 2, {}),
+    ("codenames", 4, {"cards": "words"}),
+    ("codinca", 3, {}),
+    ("codenames", 6, {}),
+    ("codinca", 4, {}),
+    ("codenames", 4, {"grid": "5x5"}),
+    ("codinca", 2, {}),
+    ("codenames", 4, {"cards": "mixed"}),
+    ("codinca", 2, {}),
+)
+
+
+async def running_games(rig: Rig, count: int) -> list[Table]:
+    """Each on a server of its own, opened through the bot and played for up to six moves."""
+    tables = []
+
+    async def begin(number: int) -> None:
+        game, players, options = _MIX[number % len(_MIX)]
+        tables.append(table := Table(rig.discord, game, players=players, seed=number))
+        await table.open(**options)
+        await table.play(number % 7)
+        if table.board.buttons("rematch"):  # They met the assassin.
+            await table.move()
+
+    await rig.prepare(partial(begin, number) for number in range(count))
+    return tables
