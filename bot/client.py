@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import secrets
 from contextlib import suppress
 from random import Random
@@ -13,6 +14,8 @@ from discord.ext import commands
 from bot.settings import Settings
 from bot.sync import sync_commands
 from cogs.registry import PRESENTERS, all_cogs
+from cogs.shared.door import Door
+from cogs.shared.housekeeping import Housekeeping
 from cogs.shared.language import LANGUAGES, CommandTranslator, language
 from cogs.shared.stage import Stage
 from cogs.shared.visit import Visit
@@ -21,10 +24,17 @@ from games.codenames.forms import vocabulary
 from matches.gate import Clock
 from matches.scheduler import Scheduler
 from matches.services import Services
+from matches.shard import Shard
+
+log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+
+# Seconds. A stop must take under five, whatever Discord is doing.
+_TO_FINISH = 3
+_TO_HANG_UP = 0.5
 
 
 def _load_data() -> None:
@@ -50,6 +60,9 @@ class _Alarm:
 
 
 class _Tree(app_commands.CommandTree["Keycard"]):
+    async def interaction_check(self, interaction: discord.Interaction["Keycard"], /) -> bool:
+        return await self.client.door.admit(interaction)
+
     async def on_error(
         self, interaction: discord.Interaction["Keycard"], error: app_commands.AppCommandError, /
     ) -> None:
@@ -67,36 +80,61 @@ class Keycard(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shards,  # type: ignore[arg-type]  # None is its default.
         )
         games = [presenter.rules for presenter in PRESENTERS.values()]
         self.services = services = Services(settings.database, games, clock, rng)
         self._stage = Stage(self, services, PRESENTERS)
-        self._scheduler = Scheduler(services.database, services.store, services.gate, _Alarm(self))
-        self._in_play = False
+        self.door = Door(services, self._stage.errands)
+        self._settings = settings
+        self._schedulers: dict[int, Scheduler] = {}
+
+    @property
+    def healthy(self) -> bool:
+        """Whether every shard of this process is connected."""
+        shards = self.shard_ids or range(self.shard_count or 1)
+        return all(n in self._schedulers and self._schedulers[n].running for n in shards)
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
         await asyncio.to_thread(_load_data)
-        for cog in all_cogs(self.services, self._stage):
+        for cog in all_cogs(self.services, self._stage, self.door):
             await self.add_cog(cog)
+        await self.add_cog(Housekeeping(self, self.services, self._settings.keep_days))
         await self.tree.set_translator(CommandTranslator())
         await sync_commands(self.tree, self.services.database)
         # What is loaded by now stays. A collection that walked it all would stall the loop.
         gc.freeze()
 
-    async def on_ready(self) -> None:
-        # Timers wait until now, because only now can players answer them.
-        if not self._in_play:
-            self._in_play = True
-            await self._scheduler.start(self._stage.show_soon)
-            self._stage.errands.run(self._stage.catch_up())
-            self._stage.errands.run(self.services.packs.sweep())
+    async def on_shard_ready(self, number: int) -> None:
+        if self.door.closing:
+            return
+        shard = Shard(number, self.shard_count or 1)
+        if number not in self._schedulers:
+            alone = len(self.shard_ids or range(shard.total)) == shard.total
+            self._schedulers[number] = Scheduler(
+                self.services, shard, _Alarm(self), self._stage, alone=alone
+            )
+        self._schedulers[number].resume()
+        log.info("Connected as %s", shard)
+
+    on_shard_resumed = on_shard_ready
+
+    async def on_shard_disconnect(self, number: int) -> None:
+        if (scheduler := self._schedulers.get(number)) and scheduler.running:
+            scheduler.suspend()
+            log.info("Shard %d lost its connection, so its timers wait", number)
 
     async def close(self) -> None:
+        self.door.closing = True
         try:
-            await self._scheduler.stop()
-            await self._stage.errands.finish()
-            await super().close()
+            await asyncio.gather(
+                *(scheduler.stop() for scheduler in self._schedulers.values()),
+                self._stage.errands.finish(_TO_FINISH),
+            )
+            with suppress(TimeoutError):
+                await asyncio.wait_for(super().close(), _TO_HANG_UP)
         finally:
             await self.services.database.close()
 

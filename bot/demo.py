@@ -24,6 +24,7 @@ The Keycard demo is running. It never contacts Discord. Open this address:
   {url}
 
 Type /codenames start or /codinca start, and change players with "Viewing as".
+To play alone, press "Fill with computers", or type /codenames daily.
 The page shows no DMs, so secrets are behind the buttons "Show my key" and "My cards".
 Press Ctrl+C to stop."""
 

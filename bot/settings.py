@@ -7,15 +7,26 @@ from typing import Annotated, Any, Literal
 
 import charset_normalizer
 from dotenv import dotenv_values
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_core import PydanticCustomError
 from pydantic_settings import (
     BaseSettings,
     EnvSettingsSource,
+    NoDecode,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
 )
 
 ENV_FILE = Path(".env")
+
+_MOST_SHARDS = 10_000
 
 
 def _bare_token(token: Any) -> Any:
@@ -23,6 +34,19 @@ def _bare_token(token: Any) -> Any:
     if not isinstance(token, str):
         return token
     return re.sub(r"^Bot\s+", "", token.strip().strip("\"'“”‘’<>").strip()) or None
+
+
+def _shard_numbers(shards: Any) -> Any:
+    """From numbers and ranges, such as `0-3, 8`."""
+    if not isinstance(shards, str):
+        return shards
+    numbers: set[int] = set()
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*[-–]\s*", "-", shards).strip("[], ")):
+        found = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part)
+        if not (found and (span := range(int(found[1]), int(found[2] or found[1]) + 1))):
+            raise PydanticCustomError("shards", "Give numbers or rising ranges, such as 0-3, 8")
+        numbers.update(span)
+    return sorted(numbers)
 
 
 def _read_env_file() -> dict[str, str]:
@@ -47,6 +71,20 @@ class Settings(BaseSettings):
         Literal["DEBUG", "INFO", "WARNING", "ERROR"],
         BeforeValidator(lambda level: str(level).strip().upper()),
     ] = "INFO"
+    keep_days: int = Field(default=30, ge=1)
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: Annotated[str, AfterValidator(str.strip)] = "127.0.0.1"
+    shard_count: int | None = Field(default=None, ge=1, le=_MOST_SHARDS)
+    shards: Annotated[list[int] | None, NoDecode, BeforeValidator(_shard_numbers)] = None
+
+    @field_validator("shards")
+    @classmethod
+    def _among_the_count(cls, shards: list[int] | None, info: ValidationInfo) -> list[int] | None:
+        if shards and max(shards) >= (info.data.get("shard_count") or 0):
+            raise PydanticCustomError(
+                "shards", "Shards count from 0, and KEYCARD_SHARD_COUNT must be above the highest"
+            )
+        return shards
 
     @classmethod
     def settings_customise_sources(

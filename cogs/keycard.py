@@ -1,4 +1,4 @@
-"""`/keycard`: help, a server's settings, and its leaderboard."""
+"""`/keycard`: help, a server's settings, its leaderboard, and forgetting a player."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -7,6 +7,8 @@ import discord
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
+from cogs import forgetting
+from cogs.codenames import daily
 from cogs.codenames import options as codenames
 from cogs.shared import standings
 from cogs.shared.controls import Button, Control
@@ -16,6 +18,7 @@ from cogs.shared.markup import lines, small
 from cogs.shared.options import PINGS, SERVER_LANGUAGE, TIMER, choices
 from cogs.shared.post import Painted, Post
 from cogs.shared.presenter import Presenter
+from cogs.shared.stage import Stage
 from cogs.shared.visit import Visit
 from matches import hosting
 from matches.services import Services
@@ -27,8 +30,9 @@ NAME = "keycard"
 class KeycardCog(
     commands.GroupCog, name=NAME, description=T_("Help, settings, packs and leaderboard")
 ):
-    def __init__(self, services: Services, presenters: Sequence[Presenter]) -> None:
+    def __init__(self, services: Services, stage: Stage, presenters: Sequence[Presenter]) -> None:
         self._services = services
+        self._stage = stage
         self._presenters = presenters
         of_games = [option for presenter in presenters for option in presenter.options]
         self._options = [SERVER_LANGUAGE, PINGS, TIMER, *of_games]
@@ -46,6 +50,10 @@ class KeycardCog(
                 " buttons. `/keycard leaderboard` shows who wins here, and `/keycard settings`"
                 " sets the server's defaults."
             )
+            alone = _(
+                "Too few people? Computers can take any seat, and `/codenames daily` is a puzzle"
+                " for one. `/keycard forget-me` deletes your data."
+            )
             credit = _(
                 "An unofficial fan project. The pictures are made from OpenMoji (openmoji.org),"
                 " CC BY-SA 4.0."
@@ -58,15 +66,21 @@ class KeycardCog(
                 )
                 for game in self._presenters
             ]
-            await visit.tell(Post(lines(how, *games, small(credit)), rows=[buttons]))
+            await visit.tell(Post(lines(how, alone, *games, small(credit)), rows=[buttons]))
 
     @app_commands.command(description=T_("Who has won the most games on this server"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
         async with Visit(interaction, self._services) as visit:
+            _ = await visit.server_language()
             post = await standings.leaderboard(
-                visit, self._presenters, await visit.server_language()
+                visit, self._presenters, await daily.ranking(visit, _), _
             )
             await interaction.response.send_message(**Painted(post).to_send())
+
+    @app_commands.command(name="forget-me", description=T_("Delete what is stored about you"))
+    async def forget_me(self, interaction: discord.Interaction) -> None:
+        async with Visit(interaction, self._services) as visit:
+            await forgetting.ask(visit, Control(NAME, 0, None, "forget"))
 
     @app_commands.command(description=T_("See or change this server's settings (Manage Server)"))
     @app_commands.describe(
@@ -111,7 +125,10 @@ class KeycardCog(
 
     async def press(self, interaction: discord.Interaction, control: Control) -> None:
         async with Visit(interaction, self._services, control=control) as visit:
-            await self._choose(visit, **{control.argument: visit.choice})
+            if control.action == "forget":
+                await forgetting.forget(visit, self._stage)
+            else:
+                await self._choose(visit, **{control.argument: visit.choice})
 
     async def _choose(self, visit: Visit, /, **values: str | int | None) -> None:
         """Store what was given, and show all settings."""

@@ -22,6 +22,11 @@ class Level(StrEnum):
     HARD = auto()
 
 
+def is_computer(player: int) -> bool:
+    """People have their Discord ids. The computers of a match count down from -1."""
+    return player < 0
+
+
 @dataclass(frozen=True)
 class Seat(Generic[PlaceT]):
     """A player in a place, such as orange spymaster or fire."""
@@ -41,6 +46,17 @@ class Status(Generic[PlaceT]):
     to_act: tuple[PlaceT, ...]  # Empty once the game is over.
     sides: int  # This many time-outs in a row are a full round.
     timed: bool = True
+
+
+@dataclass(frozen=True)
+class Outlook(Generic[PlaceT, ViewT, SecretT]):
+    """All that a computer is told: what a person in its place would see."""
+
+    view: ViewT
+    secret: SecretT | None
+    place: PlaceT
+    level: Level
+    advising: bool = False  # A person shares the place, and so makes the moves.
 
 
 class Draw(NamedTuple):
@@ -137,6 +153,14 @@ class Rules(ABC, Generic[PlaceT, StateT, MoveT, ViewT, SecretT]):
     @abstractmethod
     def secret(self, state: StateT, place: PlaceT) -> SecretT | None:
         """What only this place may see."""
+
+    def has_advice(self, view: ViewT) -> bool:
+        """Whether a computer has something to say to the person who shares its place."""
+        return False
+
+    @abstractmethod
+    def think(self, outlook: Outlook[PlaceT, ViewT, SecretT], rng: Random) -> MoveT:
+        """A computer's next move. It can be slow, so it is called off the event loop."""
 
 
 AnyRules = Rules[Any, Any, Any, Any, Any]

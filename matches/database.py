@@ -78,19 +78,30 @@ class Database:
     async def _connect(self) -> aiosqlite.Connection:
         connection = await aiosqlite.connect(self._path, isolation_level=None, timeout=LOCK_WAIT)
         self._connections.append(connection)
-        await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+        await connection.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
         return connection
 
-    async def _migrate(self) -> None:
+    async def _version(self) -> int:
         [(version,)] = await self._writer.execute_fetchall("PRAGMA user_version")
+        return int(version)
+
+    async def _migrate(self) -> None:
         scripts = migrations()
-        if version > len(scripts):
+        if await self._version() > len(scripts):
             raise DatabaseError("a newer version of Keycard wrote it. Upgrade Keycard.")
         await self._writer.execute_fetchall("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(scripts[version:], version + 1):
-            await self._writer.executescript(
-                f"BEGIN IMMEDIATE; {script} PRAGMA user_version = {number}; COMMIT;"
-            )
+        while (version := await self._version()) < len(scripts):
+            try:
+                await self._writer.executescript(
+                    f"BEGIN IMMEDIATE; {scripts[version]}"
+                    f" PRAGMA user_version = {version + 1}; COMMIT;"
+                )
+            except sqlite3.OperationalError:
+                await self._writer.rollback()
+                if await self._version() == version:  # Or else another process was first.
+                    raise
 
     async def close(self) -> None:
         async with self._writing:

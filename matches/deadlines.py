@@ -19,7 +19,8 @@ class _Deadline(NamedTuple):
 
 def _time_out(match: Match) -> Match:
     time_outs = match.table.time_outs + 1
-    dozed_off = time_outs >= match.rules.status(match.state).sides
+    # Computers never run out of time, so a full round is one of the people's.
+    dozed_off = time_outs >= min(match.rules.status(match.state).sides, len(match.table.people))
     match = match.with_state(match.rules.time_out(match.state))
     match = match.with_table(time_outs=time_outs, paused=dozed_off)
     return match.telling(Event.DOZED_OFF if dozed_off else Event.TIMED_OUT)
@@ -51,7 +52,14 @@ def _deadlines(table: Table[Any]) -> Iterator[_Deadline]:
 
 
 def next_deadline(table: Table[Any]) -> float | None:
-    return min((deadline.at for deadline in _deadlines(table)), default=None)
+    times = [table.computer_moves_at, *(deadline.at for deadline in _deadlines(table))]
+    return min((time for time in times if time is not None), default=None)
+
+
+def is_computers_move(table: Table[Any], now: float) -> bool:
+    """Whether that is what is due. It comes as a move, where all else comes as a `Wake`."""
+    due = table.computer_moves_at is not None and table.computer_moves_at <= now
+    return due and all(deadline.at > now for deadline in _deadlines(table))
 
 
 def wake(match: Match, now: float) -> Match:

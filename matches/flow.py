@@ -5,8 +5,8 @@ from random import Random
 from typing import assert_never
 
 from games.refusal import Illegal
-from games.rules import AnyRules, Result
-from matches import deadlines, hosting, patience, requests, seating
+from games.rules import AnyRules, Result, is_computer
+from matches import computers, deadlines, hosting, patience, requests, seating
 from matches.match import AnyScene, Match
 from matches.refusals import Reason
 from matches.requests import SCHEDULER, AnyEntry, AnyRequest
@@ -26,7 +26,7 @@ def advance(rules: AnyRules, match: Match | None, entry: AnyEntry) -> Match:
     elif match.table.phase is Phase.ENDED:
         raise Illegal(Reason.GAME_ENDED)
     after = _carry_out(match, entry)
-    if entry.actor != SCHEDULER:
+    if entry.actor != SCHEDULER and not is_computer(entry.actor.id):
         after = _note_activity(after, entry)
     return _settle(match.scene(), after, entry)
 
@@ -42,8 +42,9 @@ def results(match: Match) -> list[Result]:
     """What counts for the statistics: no game that was stopped, or won by removing a player."""
     table = match.table
     played_out = table.news.event in (Event.MOVED, Event.TIMED_OUT, Event.DOZED_OFF, Event.LEFT)
-    if table.phase is Phase.ENDED and played_out and table.seats:
-        return match.rules.results(match.state, table.seats, table.past)
+    if table.phase is Phase.ENDED and played_out and table.seats and match.state:
+        everyone = match.rules.results(match.state, table.seats, table.past)
+        return [result for result in everyone if not is_computer(result.player)]
     return []
 
 
@@ -56,6 +57,10 @@ def _carry_out(match: Match, entry: AnyEntry) -> Match:
             return hosting.begin(match, entry)
         case requests.Join(among):
             return seating.join(match, actor.id, among)
+        case requests.AddComputer():
+            return seating.add_computer(match, actor, request)
+        case requests.Fill():
+            return seating.fill(match, actor)
         case requests.Leave():
             return seating.leave(match, actor.id)
         case requests.Replace():
@@ -117,7 +122,9 @@ def _settle(before: AnyScene, match: Match, entry: AnyEntry) -> Match:
     if (called := _called(before, after, entry)) is not None:
         match = match.with_table(cue=match.table.cue + 1, called=called)
     countdown = deadlines.countdown(match, entry.at, new_turn=new_turn, running=after.running)
-    return match.with_table(countdown=countdown, changed_at=entry.at)
+    afresh = new_turn or is_computer(entry.actor.id)
+    moves_at = computers.moves_at(match, after, entry.at, afresh=afresh)
+    return match.with_table(countdown=countdown, computer_moves_at=moves_at, changed_at=entry.at)
 
 
 def _called(before: AnyScene, after: AnyScene, entry: AnyEntry) -> tuple[int, ...] | None:
@@ -126,11 +133,16 @@ def _called(before: AnyScene, after: AnyScene, entry: AnyEntry) -> tuple[int, ..
     if summoned := tuple(s.player for s in new.summonses if not old.summoned(s.player)):
         return summoned
     if new.reminded and not old.reminded:
-        return after.waiting
+        return tuple(player for player in after.waiting if player in new.people)
+    if new.news.event is Event.MOVED and new.phase is Phase.PLAYING:
+        # Nobody needs calling to a computer's turn, nor a lone player back from one.
+        lone = is_computer(entry.actor.id) and len(new.people) == 1
+        if lone or after.computers_turn:
+            return None
     moved_on = (after.turn, new.phase, after.running) != (before.turn, old.phase, before.running)
     due = [p for p in after.waiting if after.running and (moved_on or p not in before.waiting)]
     if new.news.event is Event.REPLACED and new.news.other:
         due.append(new.news.other)
-    called = tuple(player for player in dict.fromkeys(due) if player != entry.actor.id)
+    called = tuple(p for p in dict.fromkeys(due) if p != entry.actor.id and not is_computer(p))
     proposed = new.stop_vote not in (None, old.stop_vote)
     return called if called or moved_on or proposed else None

@@ -1,4 +1,4 @@
-"""The one way in. Commands, buttons, forms and timers all change a match through here."""
+"""The one way to change a match, for commands, buttons, forms, timers and computers alike."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,15 +7,16 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from games.refusal import Illegal
+from games.refusal import Illegal, Refusal
 from games.rules import AnyRules, Draw
 from matches import flow, hosting
 from matches.database import holding
+from matches.flood import Flood
 from matches.locks import Locks
 from matches.match import Match
 from matches.packs import Packs
 from matches.refusals import Reason
-from matches.requests import Actor, AnyRequest, Entry, Open, Shuffle
+from matches.requests import Actor, AnyRequest, Entry, Open, Play, Shuffle
 from matches.store import MatchStore
 from matches.table import Phase
 
@@ -30,17 +31,21 @@ class Target:
     channel: int
     match: int | None = None
     turn: int | None = None
+    revision: int | None = None  # A computer means the very position that it thought about.
 
 
 class Gate:
-    def __init__(self, store: MatchStore, packs: Packs, clock: Clock, rng: Random) -> None:
+    def __init__(
+        self, store: MatchStore, packs: Packs, flood: Flood, clock: Clock, rng: Random
+    ) -> None:
         self._store = store
         self._packs = packs
+        self._flood = flood
         self._clock = clock
         self._rng = rng
         # Held from loading a match to committing it, and never while Discord is called.
         self._locks = Locks()
-        self.on_commit: Callable[[Match], None] = lambda match: None
+        self.on_commit: list[Callable[[Match], None]] = []
 
     def now(self) -> float:
         return self._clock().timestamp()
@@ -54,7 +59,7 @@ class Gate:
             raise Illegal(Reason.NO_GAME)
         if match.rules.name != target.rules.name:
             raise Illegal(Reason.OTHER_GAME, game=match.rules.name)
-        if target.turn is not None and target.turn != match.scene().turn:
+        if target.turn not in (None, match.turn) or target.revision not in (None, match.revision):
             raise Illegal(Reason.TOO_LATE)
         return match
 
@@ -68,10 +73,18 @@ class Gate:
     ) -> Match:
         async with holding(self._locks[target.channel]):
             if isinstance(request, Open):
-                match = await self._store.open_in(target.channel)
+                match = await self._occupant(target.channel)
             else:
                 match = await self.find(target)
             return await self._commit(target, match, actor, request, interaction)
+
+    async def _occupant(self, channel: int) -> Match | None:
+        """The match that keeps a new one out of the channel. An unreadable one does not."""
+        try:
+            return await self._store.open_in(channel)
+        except Refusal:
+            await self._store.give_up_on(channel, self.now())
+            return None
 
     async def rematch(self, target: Target, actor: Actor, interaction: int | None) -> Match:
         async with holding(self._locks[target.channel]):
@@ -101,5 +114,8 @@ class Gate:
         entry = Entry(actor, request, self.now(), seed, draw.cards, draw.stand_ins)
         after = flow.advance(rules, before, entry)
         after = await self._store.save(after, entry, interaction, draw.seen)
-        self.on_commit(after)
+        if isinstance(request, Play) and before and before.turn != after.turn:
+            self._flood.forgive(actor.id)
+        for listener in self.on_commit:
+            listener(after)
         return after

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.refusal import Illegal, Malformed
 from games.rules import AnyRules
-from matches import patience, seating
+from matches import patience, seating, seats
 from matches.match import Match
 from matches.refusals import Reason
 from matches.requests import Actor, AnyEntry, Configure, Open
@@ -44,6 +44,7 @@ def open_lobby(rules: AnyRules, host: int, request: Open[Any], now: float) -> Ma
         seats=request.seats,
         languages=dict(request.languages),
         slow_turns=request.slow_turns,
+        levels=dict(request.levels),
     )
     match = Match(rules, table)
     if not table.seat(host):
@@ -55,12 +56,17 @@ def rematch(match: Match, player: int, now: float) -> Open[Any]:
     table = match.table
     if not table.seat(player):
         raise Illegal(Reason.NOT_IN_THAT_GAME)
-    seats = match.rules.rotate(table.setup.choices, table.seats)
-    ready = not match.rules.vacancies(table.setup.choices, seats, dealt=False)
-    at_once = ready and now - table.active_at < patience.FOR_A_REMATCH
-    languages = tuple(table.languages.items())
+    rotated = match.rules.rotate(table.setup.choices, table.seats)
+    ready = not match.rules.vacancies(table.setup.choices, rotated, dealt=False)
     return Open(
-        table.server, table.channel, table.setup, seats, languages, table.slow_turns, deal=at_once
+        table.server,
+        table.channel,
+        table.setup,
+        rotated,
+        tuple(table.languages.items()),
+        table.slow_turns,
+        deal=ready and now - table.active_at < patience.FOR_A_REMATCH,
+        levels=tuple(table.levels.items()),
     )
 
 
@@ -73,13 +79,14 @@ def require_host_in_lobby(match: Match, actor: Actor) -> None:
 def configure(match: Match, actor: Actor, request: Configure) -> Match:
     require_host_in_lobby(match, actor)
     setup = configured(match.rules, match.table.setup, request.values)
-    return match.with_table(setup=setup).arranged().telling(Event.CONFIGURED, actor.id)
+    match = seats.making_way(match.with_table(setup=setup), Match.arranged, everyone=True)
+    return match.telling(Event.CONFIGURED, actor.id)
 
 
 def shuffle(match: Match, actor: Actor, rng: Random) -> Match:
     require_host_in_lobby(match, actor)
-    seats = match.rules.shuffle(match.table.setup.choices, match.table.seats, rng)
-    return match.with_table(seats=seats).telling(Event.SHUFFLED, actor.id)
+    shuffled = match.rules.shuffle(match.table.setup.choices, match.table.seats, rng)
+    return match.with_table(seats=shuffled).telling(Event.SHUFFLED, actor.id)
 
 
 def begin(match: Match, entry: AnyEntry) -> Match:
@@ -98,8 +105,7 @@ def begin(match: Match, entry: AnyEntry) -> Match:
 
 def set_paused(match: Match, actor: Actor, *, paused: bool) -> Match:
     match.require(Phase.PLAYING)
-    if not actor.moderator:
-        match.seat_of(actor.id)
+    seating.require_a_say(match, actor)
     if match.table.paused == paused:
         raise Illegal(Reason.ALREADY_PAUSED if paused else Reason.NOT_PAUSED)
     event = Event.PAUSED if paused else Event.RESUMED

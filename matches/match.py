@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from games.refusal import Illegal
-from games.rules import AnyRules, PlaceT, Seat, ViewT
+from games.rules import AnyRules, PlaceT, Seat, ViewT, is_computer
 from matches.refusals import Reason
 from matches.table import Event, News, Phase, Table
 
@@ -25,6 +25,10 @@ class Scene(Generic[PlaceT, ViewT]):
         """Whether moves can be made right now."""
         return self.table.phase is Phase.PLAYING and not (self.table.paused or self.vacancies)
 
+    @property
+    def computers_turn(self) -> bool:
+        return all(map(is_computer, self.waiting))
+
 
 AnyScene = Scene[Any, Any]
 
@@ -41,6 +45,10 @@ class Match:
     def vacancies(self) -> tuple[Any, ...]:
         table = self.table
         return self.rules.vacancies(table.setup.choices, table.seats, dealt=self.state is not None)
+
+    @property
+    def turn(self) -> int:
+        return self.rules.status(self.state).turn if self.state else 0
 
     def arranged(self) -> "Match":
         return self.with_table(seats=self.rules.arrange(self.table.setup.choices, self.table.seats))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from matches.database import Database
+from matches.shard import Shard
 
 
 class Shown(NamedTuple):
@@ -12,6 +13,7 @@ class Shown(NamedTuple):
     cue: int = 0
     message: int | None = None
     headline: str = ""  # What stays of it when a newer board is posted.
+    letters_owed: bool = False
 
 
 class Sent(NamedTuple):
@@ -23,24 +25,28 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def behind(self) -> list[int]:
+    async def behind(self, shard: Shard) -> list[int]:
         """The matches that are owed a board or a DM."""
-        query = "SELECT id FROM matches WHERE shown_revision < revision OR letters_owed"
+        query = (
+            "SELECT id FROM matches WHERE (shown_revision < revision OR letters_owed)"
+            f" AND {shard.serving()}"
+        )
         return [match for (match,) in await self._database.read(query)]
 
-    async def board(self, match: int) -> Shown:
+    async def board(self, match: int) -> tuple[Shown, int | None]:
+        """With the revision that it should show, or None if the match has been deleted."""
         rows = await self._database.read(
-            "SELECT shown_revision, shown_cue, board_id, board_headline FROM matches WHERE id = ?",
+            "SELECT shown_revision, shown_cue, board_id, board_headline, letters_owed, revision"
+            " FROM matches WHERE id = ?",
             match,
         )
-        return Shown(*rows[0]) if rows else Shown()
+        return (Shown(*rows[0][:-1]), rows[0][-1]) if rows else (Shown(), None)
 
-    async def set_board(self, match: int, shown: Shown, *, letters_owed: bool) -> None:
+    async def set_board(self, match: int, shown: Shown) -> None:
         await self._database.write(
             "UPDATE matches SET shown_revision = ?, shown_cue = ?, board_id = ?,"
             " board_headline = ?, letters_owed = ? WHERE id = ?",
             *shown,
-            letters_owed,
             match,
         )
 

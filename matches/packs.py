@@ -15,8 +15,10 @@ _SWEEP = """
     DELETE FROM photos
     WHERE NOT EXISTS (SELECT 1 FROM pack_cards WHERE photo_id = photos.id)
     AND NOT EXISTS (
+        SELECT 1 FROM matches WHERE is_open AND instr(state_json, photos.id)
+        UNION ALL
         SELECT 1 FROM matches
-        WHERE (is_open OR shown_revision < revision) AND instr(state_json, photos.id)
+        WHERE (shown_revision < revision OR letters_owed) AND instr(state_json, photos.id)
     )
 """
 

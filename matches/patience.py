@@ -6,6 +6,7 @@ DAY = 24 * HOUR
 
 TIMERS = range(30, 601)
 
+COMPUTER_PACE = 3  # Between a computer's moves, so that people can follow them.
 FOR_THE_HOST = 2 * MINUTE  # Then any player may begin.
 FOR_A_LOBBY = HOUR
 FOR_A_REMATCH = HOUR  # After this the players have gone, so a rematch opens a lobby.

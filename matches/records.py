@@ -13,13 +13,14 @@ class Record(NamedTuple):
     won: int
 
 
-async def add(transaction: Transaction, server: int, game: str, results: Sequence[Result]) -> None:
-    for result in results:
-        await transaction.execute(
-            "INSERT INTO records VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE"
-            " SET played = played + 1, won = won + excluded.won",
-            (server, game, result.role, result.player, result.won),
-        )
+async def add(
+    transaction: Transaction, server: int, game: str, results: Sequence[Result], *, computers: bool
+) -> None:
+    await transaction.executemany(
+        "INSERT INTO records VALUES (?, ?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE"
+        " SET played = played + 1, won = won + excluded.won",
+        [(server, game, result.role, result.player, result.won, computers) for result in results],
+    )
 
 
 class Records:
@@ -30,11 +31,16 @@ class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def of(self, server: int, game: str, role: str, player: int) -> Record:
-        query = f"{self._OF_A_ROLE} AND player_id = ?"
-        rows = await self._database.read(query, server, game, role, player)
+    async def of(
+        self, server: int, game: str, role: str, player: int, *, computers: bool = False
+    ) -> Record:
+        query = f"{self._OF_A_ROLE} AND player_id = ? AND with_computers = ?"
+        rows = await self._database.read(query, server, game, role, player, computers)
         return Record(*rows[0]) if rows else Record(player, 0, 0)
 
     async def leaders(self, server: int, game: str, role: str, count: int) -> list[Record]:
-        query = f"{self._OF_A_ROLE} ORDER BY won DESC, played, player_id LIMIT ?"
+        """In games among people."""
+        query = (
+            f"{self._OF_A_ROLE} AND NOT with_computers ORDER BY won DESC, played, player_id LIMIT ?"
+        )
         return [Record(*row) for row in await self._database.read(query, server, game, role, count)]

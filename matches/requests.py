@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
-from games.rules import MoveT, PlaceT, Seat
+from games.rules import Level, MoveT, PlaceT, Seat
 from matches.table import Setup
 
 
@@ -27,6 +27,7 @@ class Open(Generic[PlaceT]):
     languages: tuple[tuple[int, str], ...] = ()
     slow_turns: int = 0
     deal: bool = False
+    levels: tuple[tuple[int, Level], ...] = ()
     kind: Literal["open"] = "open"
 
 
@@ -34,6 +35,20 @@ class Open(Generic[PlaceT]):
 class Join(Generic[PlaceT]):
     among: tuple[PlaceT, ...] = ()  # Empty: anywhere.
     kind: Literal["join"] = "join"
+
+
+@dataclass(frozen=True)
+class AddComputer(Generic[PlaceT]):
+    level: Level = Level.NORMAL
+    among: tuple[PlaceT, ...] = ()
+    kind: Literal["computer"] = "computer"
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Computers take all the seats that play is waiting for."""
+
+    kind: Literal["fill"] = "fill"
 
 
 @dataclass(frozen=True)
@@ -45,6 +60,7 @@ class Leave:
 class Replace:
     player: int
     successor: int | None = None
+    computer: Level | None = None  # Takes over in place of a successor.
     kind: Literal["replace"] = "replace"
 
 
@@ -110,6 +126,8 @@ class Recover:
 Request = (
     Open[PlaceT]
     | Join[PlaceT]
+    | AddComputer[PlaceT]
+    | Fill
     | Leave
     | Replace
     | Answer

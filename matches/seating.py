@@ -1,14 +1,15 @@
 """Coming, going and being replaced."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from games.refusal import Illegal, Refusal
-from games.rules import Seat
-from matches import patience
+from games.rules import Level, is_computer
+from matches import patience, seats
 from matches.match import Match
 from matches.refusals import Reason
-from matches.requests import Actor, Replace
+from matches.requests import Actor, AddComputer, Replace
 from matches.table import Event, Phase, Summons
 
 
@@ -16,60 +17,72 @@ def in_charge(match: Match, actor: Actor) -> bool:
     return actor.moderator or actor.id == match.table.host
 
 
-def _seated(match: Match, player: int, among: Sequence[Any]) -> Match:
-    """Seat a player, who gives up any seat that they had."""
-    table, rules = match.table, match.rules
-    others = table.others(player)
-    place = rules.place(table.setup.choices, player, among, others, table.past, match.state)
-    seat = Seat(player, place, chosen=len(among) == 1)
-    if table.phase is Phase.LOBBY:
-        return match.with_table(seats=(*others, seat)).arranged()
-    if old := table.seat(player):
-        match = match.with_state(rules.unseat(match.state, old, succeeded=False))
-    past = [held for held in table.past if (held.player, held.place) != (player, place)]
-    return match.with_table(seats=(*others, seat), past=(*past, seat))
+def require_a_say(match: Match, actor: Actor) -> None:
+    """Players and moderators have one, and onlookers do not."""
+    if not actor.moderator:
+        match.seat_of(actor.id)
 
 
-def _unseated(match: Match, seat: Seat[Any], successor: int | None) -> Match:
-    match = match.with_table(seats=match.table.others(seat.player))
-    if match.state:
-        succeeded = successor is not None
-        match = match.with_state(match.rules.unseat(match.state, seat, succeeded=succeeded))
-    if successor is not None:
-        match = _seated(match, successor, [seat.place])
-    elif match.table.phase is Phase.LOBBY:
-        match = match.arranged()
-    table = match.table
-    if not table.seats:
-        return match.closed()
-    return match.with_table(
-        host=table.host if table.seat(table.host) else table.seats[0].player,
-        summonses=tuple(summons for summons in table.summonses if summons.player != seat.player),
-    )
+def _joined(match: Match, player: int, among: Sequence[Any]) -> Match:
+    sit_down = partial(seats.seated, player=player, among=among, chosen=len(among) == 1)
+    if match.table.phase is not Phase.LOBBY:
+        kept = seats.kept_for(match, player)
+        returns = kept and (not among or kept.place in among)
+        return seats.unseated(match, kept, player) if kept and returns else sit_down(match)
+    try:
+        return seats.making_way(match, sit_down, everyone=False)
+    except Refusal:
+        return seats.making_way(match, sit_down, everyone=True)
 
 
 def join(match: Match, player: int, among: Sequence[Any]) -> Match:
-    seat = match.table.seat(player)
-    claims_it = match.table.phase is Phase.LOBBY and seat and not seat.chosen and len(among) == 1
-    if seat and (not among or seat.place in among) and not claims_it:
-        raise Illegal(Reason.ALREADY_SEATED, place=seat.place)
-    joined = _seated(match, player, among)
+    if seat := match.table.seat(player):
+        claims_it = match.table.phase is Phase.LOBBY and not seat.chosen and len(among) == 1
+        if (not among or seat.place in among) and not claims_it:
+            raise Illegal(Reason.ALREADY_SEATED, place=seat.place)
+    joined = _joined(match, player, among)
     if seat and joined.seat_of(player).place == seat.place and not claims_it:
         raise Illegal(Reason.ALREADY_SEATED, place=seat.place)
     return joined.telling(Event.JOINED, player)
 
 
+def add_computer(match: Match, actor: Actor, request: AddComputer[Any]) -> Match:
+    require_a_say(match, actor)
+    among = request.among
+    if match.table.phase is not Phase.LOBBY and not (among := match.vacancies):
+        raise Illegal(Reason.NO_SEAT_VACANT)
+    among = tuple(place for place in among if place in request.among) or among
+    match, computer = seats.new_computer(match, request.level)
+    sit_down = partial(seats.seated, player=computer, among=among, chosen=True)
+    if match.table.phase is Phase.LOBBY and among:
+        # Asking for a seat that was only filled is how its level is changed.
+        return seats.making_way(match, sit_down, everyone=False).telling(Event.JOINED, computer)
+    return sit_down(match).telling(Event.JOINED, computer)
+
+
+def fill(match: Match, actor: Actor) -> Match:
+    require_a_say(match, actor)
+    if not match.vacancies:
+        raise Illegal(Reason.NO_SEAT_VACANT)
+    return seats.filled(match, Level.NORMAL).telling(Event.FILLED, actor.id)
+
+
 def leave(match: Match, player: int) -> Match:
-    return _unseated(match, match.seat_of(player), None).telling(Event.LEFT, player)
+    return seats.unseated(match, match.seat_of(player), None).telling(Event.LEFT, player)
 
 
-def _replaced(match: Match, player: int, successor: int | None) -> Match:
+def _replaced(match: Match, request: Replace) -> Match:
+    player, successor = request.player, request.successor
     if (seat := match.table.seat(player)) is None:
         raise Illegal(Reason.PLAYER_NOT_SEATED, player=player)
     if successor == player:
         raise Illegal(Reason.SAME_PLAYER)
+    if request.computer:
+        if match.table.people == [player]:
+            raise Illegal(Reason.NO_PERSON_LEFT)
+        match, successor = seats.new_computer(match, request.computer)
     try:
-        return _unseated(match, seat, successor).telling(Event.REPLACED, player, successor)
+        return seats.unseated(match, seat, successor).telling(Event.REPLACED, player, successor)
     except Refusal as cause:
         raise Illegal(Reason.SUCCESSOR_UNFIT, player=successor, cause=cause) from cause
 
@@ -81,16 +94,19 @@ def replace(match: Match, actor: Actor, request: Replace, now: float) -> Match:
         match.seat_of(actor.id)
         if request.successor not in (None, actor.id) and table.seat(request.successor or 0):
             raise Illegal(Reason.SUCCESSOR_IS_SEATED, player=request.successor)
-    replaced = _replaced(match, request.player, request.successor)
-    if actor.id == request.player and request.successor is None:
+        if is_computer(request.player) and table.phase is not Phase.LOBBY:
+            raise Illegal(Reason.HOST_ONLY, player=table.host)
+    replaced = _replaced(match, request)
+    if request == Replace(actor.id):
         return leave(match, actor.id)
-    if in_charge(match, actor) or actor.id == request.player:
+    if in_charge(match, actor) or actor.id == request.player or is_computer(request.player):
         return replaced
     if table.summoned(request.player):
         raise Illegal(Reason.ALREADY_SUMMONED, player=request.player)
     until = now + patience.for_an_answer(slow=table.slow)
-    summonses = (*table.summonses, Summons(request.player, request.successor, until))
-    return match.with_table(summonses=summonses).telling(Event.SUMMONED, actor.id, request.player)
+    summons = Summons(request.player, request.successor, until, request.computer)
+    match = match.with_table(summonses=(*table.summonses, summons))
+    return match.telling(Event.SUMMONED, actor.id, request.player)
 
 
 def answer(match: Match, player: int) -> Match:
@@ -102,7 +118,7 @@ def answer(match: Match, player: int) -> Match:
 
 def carry_out(match: Match, summons: Summons) -> Match:
     try:
-        return _replaced(match, summons.player, summons.successor)
+        return _replaced(match, Replace(summons.player, summons.successor, summons.computer))
     except Refusal:
-        # The successor has taken another seat meanwhile; the absent player still goes.
-        return _replaced(match, summons.player, None)
+        # The successor no longer fits the seat; the absent player still goes.
+        return _replaced(match, Replace(summons.player))

@@ -1,22 +1,26 @@
 """Matches and their move logs in the database."""
 
 import json
+import logging
 import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from games.refusal import Refusal
-from games.rules import AnyRules
+from games.rules import AnyRules, is_computer
 from matches import deadlines, flow, records
 from matches.database import Database, Transaction
 from matches.match import Match
 from matches.refusals import Reason
-from matches.requests import AnyEntry, Entry
+from matches.requests import AnyEntry, Entry, Play
+from matches.shard import Shard
 from matches.table import Phase, Table
+
+log = logging.getLogger(__name__)
 
 
 class Formats(NamedTuple):
@@ -47,10 +51,14 @@ class MatchStore:
     async def _find(self, condition: str, value: int) -> Match | None:
         query = f"SELECT id, game, revision, table_json, state_json FROM matches WHERE {condition}"
         for number, game, revision, table, state in await self._database.read(query, value):
-            rules = self._games[game]
-            formats = formats_of(type(rules))
-            table, state = formats.table.validate_json(table), formats.state.validate_json(state)
-            return Match(rules, table, state, number, revision)
+            try:
+                rules = self._games[game]
+                formats = formats_of(type(rules))
+                table = formats.table.validate_json(table)
+                return Match(rules, table, formats.state.validate_json(state), number, revision)
+            except (KeyError, ValidationError):
+                log.warning("Match %d cannot be read. `keycard doctor` lists such games", number)
+                raise Refusal(Reason.UNREADABLE) from None
         return None
 
     async def by_id(self, match: int) -> Match | None:
@@ -72,14 +80,32 @@ class MatchStore:
         rows = await self._database.read(query, channel, game)
         return json.loads(rows[0][0]) if rows else []
 
-    async def due_by(self, time: float) -> list[int]:
-        query = "SELECT id FROM matches WHERE deadline <= ? ORDER BY deadline"
+    async def count_open(self) -> int:
+        return int((await self._database.read("SELECT COUNT(*) FROM matches WHERE is_open"))[0][0])
+
+    async def due_by(self, time: float, shard: Shard) -> list[int]:
+        query = (
+            f"SELECT id FROM matches WHERE deadline <= ? AND {shard.serving()} ORDER BY deadline"
+        )
         return [match for (match,) in await self._database.read(query, time)]
 
-    async def next_deadline(self, after: float) -> float | None:
-        query = "SELECT MIN(deadline) FROM matches WHERE deadline > ?"
+    async def next_deadline(self, after: float, shard: Shard) -> float | None:
+        query = f"SELECT MIN(deadline) FROM matches WHERE deadline > ? AND {shard.serving()}"
         deadline: float | None = (await self._database.read(query, after))[0][0]
         return deadline
+
+    async def postpone(self, match: int, until: float) -> None:
+        """Its deadline rests until then, or until its next move."""
+        await self._database.write("UPDATE matches SET deadline = ? WHERE id = ?", until, match)
+
+    async def give_up_on(self, channel: int, now: float) -> None:
+        """Close the channel's match without reading it. It is kept as long as any other."""
+        await self._database.write(
+            "UPDATE matches SET is_open = 0, deadline = NULL, shown_revision = revision,"
+            " letters_owed = 0, ended_at = ? WHERE channel_id = ? AND is_open",
+            now,
+            channel,
+        )
 
     async def clear_channel(self, channel: int) -> None:
         async with self._database.transaction() as transaction:
@@ -106,8 +132,32 @@ class MatchStore:
                     "INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)",
                     (table.channel, match.rules.name, table.server, json.dumps(seen)),
                 )
-            await records.add(transaction, table.server, match.rules.name, flow.results(match))
+            if not isinstance(entry.request, Play):
+                await _note_appearances(transaction, match, entry)
+            if table.phase is Phase.ENDED:
+                await _count_results(transaction, match)
         return match
+
+
+async def _note_appearances(transaction: Transaction, match: Match, entry: AnyEntry) -> None:
+    table, actor = match.table, entry.actor.id
+    named = {actor, *table.people, *(summons.successor for summons in table.summonses)}
+    # Whoever comes back to a match after asking to be forgotten is counted again.
+    await transaction.executemany(
+        "INSERT INTO appearances (match_id, player_id) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET forgotten = 0 WHERE player_id = ?",
+        [(match.id, player, actor) for player in named if player],
+    )
+
+
+async def _count_results(transaction: Transaction, match: Match) -> None:
+    query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
+    forgotten = {player for (player,) in await transaction.execute_fetchall(query, [match.id])}
+    results = [result for result in flow.results(match) if result.player not in forgotten]
+    computers = any(is_computer(seat.player) for seat in match.table.past)
+    await records.add(
+        transaction, match.table.server, match.rules.name, results, computers=computers
+    )
 
 
 async def _write(transaction: Transaction, match: Match) -> Match:
@@ -116,19 +166,20 @@ async def _write(transaction: Transaction, match: Match) -> Match:
         table.phase is not Phase.ENDED,
         match.revision,
         deadlines.next_deadline(table),
+        table.changed_at if table.phase is Phase.ENDED else None,
         formats.table.dump_json(table).decode(),
         formats.state.dump_json(match.state).decode(),
     )
     if match.id:
         statement = (
-            "UPDATE matches SET is_open = ?, revision = ?, deadline = ?, table_json = ?,"
-            " state_json = ? WHERE id = ? AND revision = ?"
+            "UPDATE matches SET is_open = ?, revision = ?, deadline = ?, ended_at = ?,"
+            " table_json = ?, state_json = ? WHERE id = ? AND revision = ?"
         )
         cursor = await transaction.execute(statement, (*values, match.id, match.revision - 1))
     else:
         statement = (
-            "INSERT OR IGNORE INTO matches (is_open, revision, deadline, table_json, state_json,"
-            " game, server_id, channel_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+            "INSERT OR IGNORE INTO matches (is_open, revision, deadline, ended_at, table_json,"
+            " state_json, game, server_id, channel_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         )
         place = (match.rules.name, table.server, table.channel)
         cursor = await transaction.execute(statement, (*values, *place))

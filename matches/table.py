@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Generic
 
-from games.rules import Choices, PlaceT, Seat, Seats
+from games.rules import Choices, Level, PlaceT, Seat, Seats, is_computer
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Phase(StrEnum):
 class Event(StrEnum):
     OPENED = auto()
     JOINED = auto()
+    FILLED = auto()
     LEFT = auto()
     CONFIGURED = auto()
     SHUFFLED = auto()
@@ -72,6 +73,7 @@ class Summons:
     player: int
     successor: int | None
     until: float
+    computer: Level | None = None  # Takes over in place of a successor.
 
 
 @dataclass(frozen=True)
@@ -103,10 +105,20 @@ class Table(Generic[PlaceT]):
     reminded: bool = False
     summonses: tuple[Summons, ...] = ()
     stop_vote: Vote | None = None
+    levels: Mapping[int, Level] = field(default_factory=dict)  # Of the computers.
+    computer_moves_at: float | None = None
 
     @property
     def slow(self) -> bool:
         return self.slow_turns > 0
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.player for seat in self.seats if not is_computer(seat.player)]
+
+    @property
+    def computers(self) -> list[Seat[PlaceT]]:
+        return [seat for seat in self.seats if is_computer(seat.player)]
 
     def seat(self, player: int) -> Seat[PlaceT] | None:
         return next((seat for seat in self.seats if seat.player == player), None)

@@ -21,6 +21,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--evenings", type=int, default=6, help="examples of the stateful test")
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
         if "night" in item.fixturenames:
@@ -31,7 +35,7 @@ def pytest_collection_modifyitems(items):
 def no_settings_of_this_machine(tmp_path, monkeypatch):
     """Above all no token, so that no test can reach Discord."""
     monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "KEYCARD_DATABASE", "KEYCARD_LOG_LEVEL"):
+    for name in ("DISCORD_TOKEN", *(f"KEYCARD_{field.upper()}" for field in Settings.model_fields)):
         monkeypatch.delenv(name, raising=False)
 
 

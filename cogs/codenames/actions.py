@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
-from cogs.codenames import companion, history, lesson, secrets
+from cogs.codenames import companion, computers, history, lesson, secrets
 from cogs.codenames.names import card_line, number_name
 from cogs.codenames.packs import choosing
 from cogs.shared import refusals
@@ -13,13 +13,13 @@ from cogs.shared.actions import Handler, submitting
 from cogs.shared.controls import Button
 from cogs.shared.forms import answers, form
 from cogs.shared.game_visit import GameVisit
-from cogs.shared.markup import plain
+from cogs.shared.markup import mention, plain
 from cogs.shared.post import Post
 from games.codenames import clues, play
 from games.codenames.board import Review, Team
 from games.codenames.game import Briefing
 from games.codenames.moves import GiveClue, Guess, Pass, Point, Verdict
-from games.codenames.notation import parse_number
+from games.codenames.notation import parse_number, tidy
 from games.codenames.seating import Place, Role
 from games.refusal import Refusal
 from matches.requests import Configure, Join, Play
@@ -28,6 +28,8 @@ from matches.requests import Configure, Join, Play
 async def give_clue(visit: GameVisit, move: GiveClue) -> None:
     _ = visit.language
     try:
+        if not (move.insist or move.ask) and await _warn_if_unknown(visit, move):
+            return
         match = await visit.commit(Play(move))
     except Refusal as refusal:
         if refusal.reason not in clues.DOUBTS:
@@ -42,6 +44,42 @@ async def give_clue(visit: GameVisit, move: GiveClue) -> None:
     await visit.show(match, privately=Post(asked) if pending else None)
 
 
+def _carrying(move: GiveClue, word: str) -> str:
+    """A refusal stores nothing, so the clue rides in the id of a button that only its giver has."""
+    meant = sum(1 << card for card in move.meant)
+    return f"{clues.NUMBERS.index(move.number)}:{meant:x}:{word}"
+
+
+def _carried(argument: str, *, ask: bool) -> GiveClue:
+    number, bits, word = argument.split(":", 2)
+    meant = int(bits, 16)
+    cards = tuple(card for card in range(meant.bit_length()) if meant >> card & 1)
+    return GiveClue(word, clues.NUMBERS[int(number)], cards, ask=ask, insist=True)
+
+
+async def _warn_if_unknown(visit: GameVisit, move: GiveClue) -> bool:
+    """A slip of the thumb would otherwise leave a computer to guess blindly."""
+    (match, place), _ = await visit.to_move(), visit.language
+    if not match.table.computers:
+        return False
+    scene = match.scene()
+    await visit.services.gate.rehearse(await visit.target(), visit.actor, Play(move))
+    word = tidy(move.word)
+    if (computer := await computers.stumped_by(word, scene, scene.view, place)) is None:
+        return False
+    text = _(
+        "{player} does not know the word “{word}”, and would have to guess blindly. Check the"
+        " spelling, or give another clue.",
+        player=mention(computer),
+        word=plain(word),
+    )
+    controls = visit.presenter.controls(scene)
+    again = Button(_("Give another clue"), controls.now("clue"), ButtonStyle.primary)
+    anyway = Button(_("Give it anyway"), controls.now("insist", _carrying(move, word)))
+    await visit.tell(Post(text, rows=[[again, anyway]]))
+    return True
+
+
 async def _offer_to_ask(visit: GameVisit, move: GiveClue, doubt: Refusal) -> None:
     scene, _ = (await visit.match()).scene(), visit.language
     if scene.view.duet:
@@ -49,19 +87,10 @@ async def _offer_to_ask(visit: GameVisit, move: GiveClue, doubt: Refusal) -> Non
     else:
         advice = _("Give another clue, or ask the other spymaster in secret to allow this one.")
         label = _("Ask the other spymaster")
-    # A refusal stores nothing, so the clue rides in the id of a button that only its giver has.
-    number, meant = clues.NUMBERS.index(move.number), sum(1 << card for card in move.meant)
-    clue = f"{number}:{meant:x}:{doubt.details['word']}"
+    clue = _carrying(move, str(doubt.details["word"]))
     ask = Button(label, visit.presenter.controls(scene).now("ask", clue), ButtonStyle.primary)
     text = f"{refusals.word(doubt, visit.presenter, _)} {advice}"
     await visit.tell(Post(text, rows=[[ask]]))
-
-
-async def _ask(visit: GameVisit) -> None:
-    number, bits, word = visit.argument.split(":", 2)
-    meant = int(bits, 16)
-    cards = tuple(card for card in range(meant.bit_length()) if meant >> card & 1)
-    await give_clue(visit, GiveClue(word, clues.NUMBERS[int(number)], cards, ask=True, insist=True))
 
 
 async def _open_clue_form(visit: GameVisit) -> None:
@@ -126,7 +155,8 @@ PRESSES: Mapping[str, Handler] = {
     "seat": _seat,
     "clue": _open_clue_form,
     "clue-now": _clue_as_answered,
-    "ask": _ask,
+    "ask": lambda visit: give_clue(visit, _carried(visit.argument, ask=True)),
+    "insist": lambda visit: give_clue(visit, _carried(visit.argument, ask=False)),
     "review": _review,
     "allow": lambda visit: visit.play(Verdict(int(visit.argument), allow=True)),
     "reject": lambda visit: visit.play(Verdict(int(visit.argument), allow=False)),

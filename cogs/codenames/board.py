@@ -8,7 +8,7 @@ from cogs.codenames import history, prompts
 from cogs.codenames.history import CodenamesScene
 from cogs.codenames.names import EMOJI, IDENTITIES, by_identity, card_line, name
 from cogs.codenames.options import PRESSES
-from cogs.shared.controls import Button, Controls, Row
+from cogs.shared.controls import Button, Controls, idle
 from cogs.shared.language import N_, Language
 from cogs.shared.markup import latest, lines, plain, small
 from cogs.shared.post import Image
@@ -21,6 +21,8 @@ from render.codenames.canvas import file_name, photos_in
 from render.codenames.header import Heading
 
 KEY_LABEL = N_("Show my key")
+
+_Buttons = list[list[Button]]
 
 # A message holds 4,000 characters, and the board's text form may need half of them.
 _ROOM_FOR_CLUES = 300
@@ -45,7 +47,7 @@ def _faces(debrief: Debrief, _: Language) -> list[str]:
     ]
 
 
-def _image(view: Board | Debrief, board: Board, heading: Heading, _: Language) -> Image:
+def image(view: Board | Debrief, board: Board, heading: Heading, _: Language) -> Image:
     known, faces = board.covered, []
     if isinstance(view, Debrief) and not (faces := _faces(view, _)):
         known = dict(enumerate(view.key, 1))
@@ -65,7 +67,7 @@ def _image(view: Board | Debrief, board: Board, heading: Heading, _: Language) -
     return Image(file_name("board", board.cards), draw, alt, lines(*text), photos)
 
 
-def _grid(board: Board, action: str, controls: Controls, _: Language) -> list[Row]:
+def _grid(board: Board, action: str, controls: Controls, _: Language) -> _Buttons:
     covered, marked = board.covered, {card for player, card in board.marks}
     closed = [card for card, side in board.misses.items() if side is board.turn.team.other]
 
@@ -86,13 +88,13 @@ def _grid(board: Board, action: str, controls: Controls, _: Language) -> list[Ro
     ]
 
 
-def _guess_controls(board: Board, single: bool, controls: Controls, _: Language) -> list[Row]:
+def guess_controls(board: Board, single: bool, controls: Controls, _: Language) -> _Buttons:
     grid = _grid(board, "guess" if single else "point", controls, _)
     skip = Button(_("Pass"), controls.now("pass"), enabled=bool(board.turn.contacts))
     return [*grid, [] if board.sudden_death else [skip]]
 
 
-def _clue_controls(board: Board, controls: Controls, _: Language) -> list[Row]:
+def _clue_controls(board: Board, controls: Controls, _: Language) -> _Buttons:
     if board.review is Review.PENDING:
         review = Button(_("Review clue"), controls.now("review"), ButtonStyle.primary)
         return [[review, Button(_("Give clue"), controls.now("clue"))]]
@@ -105,11 +107,14 @@ def board(scene: CodenamesScene, controls: Controls, _: Language) -> BoardParts:
         heading, prompt = prompts.ending(scene, view.board, _)
         recap = history.recap(view, _, _ROOM_FOR_THE_RECAP)
         status = lines(recap, small(lines(*_faces(view, _))))
-        return BoardParts(_image(view, view.board, heading, _), prompt, status)
+        return BoardParts(image(view, view.board, heading, _), prompt, status)
     if view.turn.clue or view.sudden_death:
         single = scene.table.setup.options.get(PRESSES.name) == "one"
-        heading, prompt = prompts.guessing(scene, view, single, _)
-        moves = _guess_controls(view, single, controls, _)
+        heading, prompt = (
+            prompts.guessing_heading(view, _),
+            prompts.guessing(scene, view, single, _),
+        )
+        moves = guess_controls(view, single, controls, _)
     else:
         heading, prompt = prompts.clueing(scene, view, _)
         moves = _clue_controls(view, controls, _)
@@ -117,12 +122,12 @@ def board(scene: CodenamesScene, controls: Controls, _: Language) -> BoardParts:
         _("All agents on the key of {team} are found.", team=name(side, _))
         for side in view.finished
     ]
-    earlier = latest(history.clue_lines(view.turns[:-1]), _ROOM_FOR_CLUES)
+    earlier = latest(history.clue_lines(view, view.turns[:-1]), _ROOM_FOR_CLUES)
     return BoardParts(
-        _image(view, view, heading, _),
+        image(view, view, heading, _),
         f"{EMOJI[heading.team.agent]} {prompt}" if heading.team else prompt,
         small(lines(_score(view, _), *finished, *earlier)),
-        moves,
+        idle(moves) if scene.computers_turn else moves,
         [
             Button(_(KEY_LABEL), controls.always("secret")),
             Button(_("Clues so far"), controls.always("clues")),

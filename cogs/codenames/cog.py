@@ -11,6 +11,8 @@ from cogs.codenames import (
     actions,
     board,
     companion,
+    computers,
+    daily,
     history,
     lesson,
     names,
@@ -22,7 +24,8 @@ from cogs.codenames import (
 from cogs.codenames.packs import choosing
 from cogs.codenames.packs.refusals import Reason as PackReason
 from cogs.shared import actions as shared
-from cogs.shared.game_cog import LANGUAGE_HELP, TIMER_HELP, GameCog, suggestions
+from cogs.shared.computers import LEVELS
+from cogs.shared.game_cog import LANGUAGE_HELP, LEVEL_HELP, TIMER_HELP, GameCog, suggestions
 from cogs.shared.language import LANGUAGES, N_, T_, language
 from cogs.shared.options import LANGUAGE, choices
 from cogs.shared.presenter import Presenter
@@ -33,9 +36,12 @@ from games.codenames.notation import fold, parse_card, parse_number
 from games.codenames.options import LARGE, SMALL
 from games.codenames.refusals import Reason
 from games.codenames.rules import Codenames
-from games.codenames.seating import PLACES, Role, places
+from games.codenames.seating import PLACES, Place, Role, places
 from games.refusal import Malformed
-from matches.requests import Join
+from games.rules import Level
+from matches.requests import AddComputer, Join
+
+_ROLE_HELP = T_("Spymasters give clues, operatives guess")
 
 
 def _card_names(view: Board) -> list[tuple[str, int]]:
@@ -46,6 +52,11 @@ def _card_names(view: Board) -> list[tuple[str, int]]:
         for code in LANGUAGES
         for label in (names.description, names.card_line)
     ]
+
+
+def _among(team: str | None, role: str | None) -> tuple[Place, ...]:
+    among = places(Team(team) if team else None, Role(role) if role else None)
+    return () if among == PLACES else among
 
 
 @app_commands.guild_only()
@@ -65,6 +76,7 @@ class CodenamesCog(
         refusals=refusals.REFUSALS,
         joins_late=True,
         name=names.name,
+        places=seats.places,
         seats=seats.seats,
         seat_buttons=seats.seat_buttons,
         news=history.news,
@@ -73,6 +85,7 @@ class CodenamesCog(
         letters=secrets.letters,
         lesson=lesson.lesson,
         pack_menus=choosing.menus,
+        caveats=computers.caveats,
     )
 
     @app_commands.command(description=T_("Open a game in this channel"))
@@ -140,17 +153,35 @@ class CodenamesCog(
             await companion.deal_key(visit, LARGE if grid == "5x5" else SMALL)
 
     @app_commands.command(description=T_("Take a seat, or change yours"))
-    @app_commands.describe(
-        team=T_("Left out, where you are needed most"),
-        role=T_("Spymasters give clues, operatives guess"),
-    )
+    @app_commands.describe(team=T_("Left out, where you are needed most"), role=_ROLE_HELP)
     @app_commands.choices(team=choices(names.TEAMS), role=choices(names.ROLES))
     async def join(
         self, interaction: discord.Interaction, team: str | None = None, role: str | None = None
     ) -> None:
         async with self.visit(interaction) as visit:
-            among = places(Team(team) if team else None, Role(role) if role else None)
-            await visit.submit(Join(() if among == PLACES else among))
+            await visit.submit(Join(_among(team, role)))
+
+    @app_commands.command(description=T_("Seat a computer player"))
+    @app_commands.describe(
+        level=LEVEL_HELP, team=T_("Left out, where it is needed most"), role=_ROLE_HELP
+    )
+    @app_commands.choices(
+        level=choices(LEVELS), team=choices(names.TEAMS), role=choices(names.ROLES)
+    )
+    async def computer(
+        self,
+        interaction: discord.Interaction,
+        level: str | None = None,
+        team: str | None = None,
+        role: str | None = None,
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.submit(AddComputer(Level(level or Level.NORMAL), _among(team, role)))
+
+    @app_commands.command(name="daily", description=T_("Play today's puzzle, alone and in private"))
+    async def daily_puzzle(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await daily.open_puzzle(visit)
 
     @app_commands.command(description=T_("Give your team a clue"))
     @app_commands.describe(

@@ -91,7 +91,7 @@ async def _turn_the_glass(visit: GameVisit) -> None:
         await interaction.response.send_message(**painted.to_send())
     else:
         await interaction.response.edit_message(**painted.to_edit())
-    visit.stage.errands.replace(
+    visit.stage.errands.later(
         f"sand {channel}", _ring(interaction, seconds, _) if seconds else None
     )
 

@@ -17,9 +17,12 @@ def board_of(scene: CodenamesScene) -> Board:
     return scene.view.board if isinstance(scene.view, Debrief) else scene.view
 
 
-def _latest_guess(board: Board, turn: Turn, _: Language) -> str:
+def latest_guess(board: Board, _: Language) -> str:
+    turn = next(turn for turn in reversed(board.turns) if turn.contacts)
     contact = turn.contacts[-1]
-    if turn.clue:
+    if board.solo:
+        text = N_("**{card}** ({picture}): {emoji} **{identity}**.")
+    elif turn.clue:
         text = N_("{player} guessed **{card}** ({picture}) for {clue}: {emoji} **{identity}**.")
     else:
         text = N_("{player} guessed **{card}** ({picture}): {emoji} **{identity}**.")
@@ -42,7 +45,7 @@ def news(scene: CodenamesScene, _: Language) -> str:
     if board.review is Review.REJECTED:
         return _("{player} did not allow the clue.", player=player)
     if turn.contacts:
-        return _latest_guess(board, turn, _)
+        return latest_guess(board, _)
     if turn.clue:
         team = name(board.guessers(turn), _)
         return _("The clue for {team} is {clue}.", team=team, clue=clue_text(turn.clue))
@@ -53,14 +56,15 @@ def news(scene: CodenamesScene, _: Language) -> str:
     if turn.ending is Ending.PASS:
         return _("{player} passed for {team}.", player=player, team=name(board.guessers(turn), _))
     if turn.ending is Ending.NO_GUESSES_LEFT:
-        return _latest_guess(board, turn, _) + " " + _("No guesses are left.")
-    return _latest_guess(board, turn, _)
+        return latest_guess(board, _) + " " + _("No guesses are left.")
+    return latest_guess(board, _)
 
 
-def clue_lines(turns: Sequence[Turn]) -> list[str]:
+def clue_lines(board: Board, turns: Sequence[Turn]) -> list[str]:
     """Each clue with what was guessed for it."""
     return [
-        f"{EMOJI[turn.team.agent]} {clue_text(turn.clue)} → "
+        ("" if board.solo else f"{EMOJI[turn.team.agent]} ")
+        + f"{clue_text(turn.clue)} → "
         + (", ".join(f"{c.card}\u00a0{EMOJI[c.identity]}" for c in turn.contacts) or "–")
         for turn in turns
         if turn.clue
@@ -68,13 +72,14 @@ def clue_lines(turns: Sequence[Turn]) -> list[str]:
 
 
 def all_clues(board: Board, _: Language) -> str:
-    clues = latest(clue_lines(board.turns), 3800)
+    clues = latest(clue_lines(board, board.turns), 3800)
     return lines(_("**Clues so far**"), *clues) if clues else _("No clue has been given yet.")
 
 
 def recap(debrief: Debrief, _: Language, room: int) -> str:
+    board = debrief.board
     entries = [
         lines(line, "-# " + _("meant: {cards}", cards=", ".join(map(str, meant))) if meant else "")
-        for line, meant in zip(clue_lines(debrief.board.turns), debrief.meant, strict=True)
+        for line, meant in zip(clue_lines(board, board.turns), debrief.meant, strict=True)
     ]
     return lines(*latest(entries, room))

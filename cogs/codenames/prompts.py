@@ -1,11 +1,13 @@
 """Who is to do what, or how the game ended: as the image's heading, and as text."""
 
+from cogs.codenames.computers import advice
 from cogs.codenames.history import CodenamesScene
 from cogs.codenames.names import EMOJI, clue_text, name, number_name
 from cogs.shared.language import N_, Language
-from cogs.shared.markup import lines, mentions, small
+from cogs.shared.markup import lines, mention, mentions, small
 from games.codenames.board import Board, Cause, Review
 from games.codenames.seating import places
+from games.rules import is_computer
 from render.codenames.header import Heading
 from render.text import can_write
 
@@ -27,25 +29,36 @@ def _marks(board: Board, _: Language) -> list[str]:
     ]
 
 
-def guessing(scene: CodenamesScene, board: Board, single: bool, _: Language) -> tuple[Heading, str]:
-    players = mentions(scene.waiting)
-    if clue := board.turn.clue:
-        if (count := board.turn.guesses_left) is None:
-            left = _("any number of guesses")
-        else:
-            left = _.plural("{count} guess left", "{count} guesses left", count)
-        number = number_name(clue.number, _)
-        # The text still shows a clue that the font cannot.
-        word = clue.word if can_write(f"{clue.word} · {number}") else _("Clue")
-        heading = Heading(f"{word} · {number}", left, board.guessers(board.turn))
+def _guesses_left(board: Board, _: Language) -> str:
+    if (count := board.turn.guesses_left) is None:
+        return _("any number of guesses")
+    return _.plural("{count} guess left", "{count} guesses left", count)
+
+
+def guessing_heading(board: Board, _: Language) -> Heading:
+    if (clue := board.turn.clue) is None:
+        return Heading(_("Sudden death"), _("No more clues, and any miss loses"))
+    number = number_name(clue.number, _)
+    # The text still shows a clue that the font cannot.
+    word = clue.word if can_write(f"{clue.word} · {number}") else _("Clue")
+    return Heading(f"{word} · {number}", _guesses_left(board, _), board.guessers(board.turn))
+
+
+def guessing(scene: CodenamesScene, board: Board, single: bool, _: Language) -> str:
+    clue = board.turn.clue
+    if scene.computers_turn:
+        thinking = N_("{player} is thinking about {clue}…") if clue else N_("{player} is thinking…")
+        player = mention(scene.waiting[0])
+        return lines(_(thinking, player=player, clue=clue and clue_text(clue)), advice(board, _))
+    players = mentions(player for player in scene.waiting if not is_computer(player))
+    if clue:
         prompt = _(
             "{players}, which cards fit {clue}? ({left})",
             players=players,
             clue=clue_text(clue),
-            left=left,
+            left=_guesses_left(board, _),
         )
     else:
-        heading = Heading(_("Sudden death"), _("No more clues, and any miss loses"))
         prompt = _(
             "**Sudden death!** {players}, guess the agents on the other side's key, in any order."
             " Any miss loses.",
@@ -55,12 +68,17 @@ def guessing(scene: CodenamesScene, board: Board, single: bool, _: Language) -> 
         how = _("Tap a number to guess that card.")
     else:
         how = _("Tap a number to mark it, again to guess.")
-    return heading, lines(prompt, *_marks(board, _), small(how))
+    return lines(prompt, advice(board, _), *_marks(board, _), small(how))
 
 
 def clueing(scene: CodenamesScene, board: Board, _: Language) -> tuple[Heading, str]:
     team = board.turn.team
     heading = Heading(_("{team} gives a clue", team=name(team, _)), team=team)
+    if computers := [player for player in scene.waiting if is_computer(player)]:
+        # Where either side may start, the computer does.
+        if board.either_may_start:
+            heading = Heading(_("The first clue is coming"))
+        return heading, _("{player} is thinking…", player=mention(computers[0]))
     if board.review is Review.PENDING:
         ask = N_("{player}, please allow or reject the clue in secret.")
     elif board.either_may_start:

@@ -45,5 +45,9 @@ REFUSALS = {
         " team's spymaster, if that seat is free."
     ),
     Reason.TEAM_IS_FIXED: N_("Nobody changes team after the deal. Your team is {team}."),
+    Reason.SIDE_NOT_SHARED: N_(
+        "In Duet, a computer needs a side to itself, and the people share the other."
+    ),
+    Reason.ONE_COMPUTER_IS_ENOUGH: N_("A computer is already guessing there. One is enough."),
     Reason.TEAMS_FULL: N_("The teams are full: {limit} players is the most."),
 }

@@ -3,12 +3,14 @@
 from discord import ButtonStyle
 
 from cogs.codenames.names import EMOJI, ROLES, name
+from cogs.shared.computers import roll
 from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import Language
-from cogs.shared.markup import lines, mentions
+from cogs.shared.markup import lines
 from games.codenames.board import Team
 from games.codenames.options import Options
-from games.codenames.seating import SIDES, TEAM_ROLES, Place, Role
+from games.codenames.seating import PLACES, SIDES, TEAM_ROLES, Place, Role
+from games.rules import is_computer
 from matches.match import AnyScene
 from matches.table import Phase
 
@@ -19,12 +21,16 @@ def _is_duet(scene: AnyScene) -> bool:
 
 def _offers_duet(scene: AnyScene) -> bool:
     table = scene.table
-    return table.phase is Phase.LOBBY and len(table.seats) in (2, 3) and not _is_duet(scene)
+    return table.phase is Phase.LOBBY and len(table.people) in (2, 3) and not _is_duet(scene)
+
+
+def places(scene: AnyScene) -> tuple[Place, ...]:
+    return SIDES if _is_duet(scene) else PLACES
 
 
 def seats(scene: AnyScene, _: Language) -> str:
     def players(place: Place) -> str:
-        return mentions(scene.table.players(place)) or _("*free*")
+        return roll(scene.table, scene.table.players(place), _) or _("*free*")
 
     if _is_duet(scene):
         return lines(*(f"{EMOJI[s.team.agent]} **{name(s.team, _)}**: {players(s)}" for s in SIDES))
@@ -44,7 +50,7 @@ def seats(scene: AnyScene, _: Language) -> str:
 
 def seat_buttons(scene: AnyScene, controls: Controls, _: Language) -> list[Row]:
     def button(place: Place, label: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-        free = place.role is not Role.SPYMASTER or place in scene.vacancies
+        free = place.role is not Role.SPYMASTER or all(map(is_computer, scene.table.players(place)))
         control = controls.always("seat", f"{place.team}:{place.role}")
         return Button(label, control, style, EMOJI[place.team.agent], enabled=free)
 

@@ -81,7 +81,7 @@ def letters(briefing: Briefing, controls: Controls, _: Language) -> list[Letter]
         if turn.team is briefing.team:
             edition = covered
         covered += len(turn.contacts)
-    owed = [Letter("key", edition, _key(briefing, _))]
+    owed = [Letter("key", edition, partial(_key, briefing, _))]
     if question := briefing.question:
-        owed.append(Letter(f"review {question.number}", 0, review(question, controls, _)))
+        owed.append(Letter(f"review {question.number}", 0, partial(review, question, controls, _)))
     return owed

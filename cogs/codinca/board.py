@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.codinca.history import CodincaScene, holder
 from cogs.codinca.names import ELEMENTS, action_name, key_name
-from cogs.shared.controls import Button, Controls, Row
+from cogs.shared.controls import Button, Controls, idle
 from cogs.shared.language import N_, Language
 from cogs.shared.markup import lines, small
 from cogs.shared.post import Image
@@ -141,11 +141,17 @@ def board(scene: CodincaScene, controls: Controls, _: Language) -> BoardParts:
             title = _("{team} wins!", team=_(ELEMENTS[view.winner]))
             prompt = f"## 🏆 {title}\n{_(why, player=holder(scene, view.winner))}"
         return BoardParts(_image(view, _), prompt, players)
-    rows: list[Row] = [[_tile(view, cell, controls, _) for cell in LINES[row]] for row in ROWS]
+    rows = [[_tile(view, cell, controls, _) for cell in LINES[row]] for row in ROWS]
+    moves = [*rows, list(_turn_controls(view, controls, _))]
+    player = holder(scene, view.turn.element)
+    if scene.computers_turn:
+        prompt = _("{player} is thinking…", player=player)
+    else:
+        prompt = lines(f"{player}, {_options(view, _)}", *_warnings(view, _))
     return BoardParts(
         _image(view, _),
-        lines(f"{holder(scene, view.turn.element)}, {_options(view, _)}", *_warnings(view, _)),
+        prompt,
         players,
-        [*rows, list(_turn_controls(view, controls, _))],
+        idle(moves) if scene.computers_turn else moves,
         [Button(_(HAND_LABEL), controls.always("secret"))],
     )

@@ -10,7 +10,8 @@ from discord.app_commands import Choice
 
 from cogs.codinca import actions, board, history, lesson, names, refusals, seats, secrets
 from cogs.shared import actions as shared
-from cogs.shared.game_cog import LANGUAGE_HELP, TIMER_HELP, GameCog, suggestions
+from cogs.shared.computers import LEVELS
+from cogs.shared.game_cog import LANGUAGE_HELP, LEVEL_HELP, TIMER_HELP, GameCog, suggestions
 from cogs.shared.language import N_, T_
 from cogs.shared.options import LANGUAGE, choices
 from cogs.shared.presenter import Presenter
@@ -21,7 +22,8 @@ from games.codinca.moves import Direction, End, Flip, Push, Rotate, Side, Swap, 
 from games.codinca.notation import fold, parse_cell, parse_line
 from games.codinca.rules import Codinca
 from games.refusal import Malformed
-from matches.requests import Join
+from games.rules import Level
+from matches.requests import AddComputer, Join
 
 _HOLD_HELP = T_("Keep your turn open after the second action, for a ghost card or an undo")
 
@@ -39,6 +41,7 @@ class CodincaCog(GameCog, name="codinca", description=T_("Play Codinca")):
         refusals=refusals.REFUSALS,
         joins_late=False,
         name=names.name,
+        places=lambda scene: tuple(Element),
         seats=seats.seats,
         seat_buttons=seats.seat_buttons,
         news=history.news,
@@ -67,6 +70,13 @@ class CodincaCog(GameCog, name="codinca", description=T_("Play Codinca")):
     async def join(self, interaction: discord.Interaction, element: str | None = None) -> None:
         async with self.visit(interaction) as visit:
             await visit.submit(Join((Element(element),) if element else ()))
+
+    @app_commands.command(description=T_("Seat a computer player"))
+    @app_commands.describe(level=LEVEL_HELP)
+    @app_commands.choices(level=choices(LEVELS))
+    async def computer(self, interaction: discord.Interaction, level: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.submit(AddComputer(Level(level or Level.NORMAL)))
 
     @app_commands.command(description=T_("Swap two neighbouring tiles, at least one of them yours"))
     @app_commands.describe(

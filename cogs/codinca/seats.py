@@ -1,10 +1,12 @@
 """Who plays which element, and the buttons for choosing one."""
 
 from cogs.codinca.names import ELEMENTS, EMOJI, name
+from cogs.shared.computers import roll
 from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import Language
-from cogs.shared.markup import lines, mentions
+from cogs.shared.markup import lines
 from games.codinca.altar import Element
+from games.rules import is_computer
 from matches.match import AnyScene
 
 
@@ -12,7 +14,7 @@ def seats(scene: AnyScene, _: Language) -> str:
     free = _("*free*")
     return lines(
         *(
-            f"{name(element, _)}: {mentions(scene.table.players(element)) or free}"
+            f"{name(element, _)}: {roll(scene.table, scene.table.players(element), _) or free}"
             for element in Element
             if scene.view is None or scene.table.players(element)
         )
@@ -25,7 +27,7 @@ def seat_buttons(scene: AnyScene, controls: Controls, _: Language) -> list[Row]:
             _(ELEMENTS[element]),
             controls.now("seat", element),
             emoji=EMOJI[element],
-            enabled=not scene.table.players(element),
+            enabled=all(map(is_computer, scene.table.players(element))),
         )
         for element in Element
     ]

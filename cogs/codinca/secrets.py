@@ -32,4 +32,4 @@ def cards(hand: Hand, controls: Controls, _: Language) -> Post:
 
 
 def letters(hand: Hand, controls: Controls, _: Language) -> list[Letter]:
-    return [Letter("hand", len(hand.laid), cards(hand, controls, _))]
+    return [Letter("hand", len(hand.laid), partial(cards, hand, controls, _))]

@@ -1,10 +1,12 @@
 """What players can do in every game, whether by command or by button."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, ui
 
+from cogs.shared import computers
 from cogs.shared.board import chosen_options
 from cogs.shared.controls import Button, Row
 from cogs.shared.forms import answers, form
@@ -12,10 +14,12 @@ from cogs.shared.game_visit import GameVisit
 from cogs.shared.markup import lines, mention, small
 from cogs.shared.options import TIMER
 from cogs.shared.post import TEXT_LIMIT, Post
-from games.refusal import Illegal
-from matches import hosting, requests
+from games.refusal import Illegal, Refusal
+from games.rules import Level
+from matches import hosting, requests, seating
 from matches.match import Match
 from matches.refusals import Reason
+from matches.seats import kept_for
 from matches.table import Phase, Setup
 
 Handler = Callable[[GameVisit], Awaitable[None]]
@@ -34,7 +38,9 @@ async def start(visit: GameVisit, **chosen: str | int | None) -> None:
 
 async def rules(visit: GameVisit) -> None:
     """Of the variant that this channel is playing, if any."""
-    match = await visit.services.store.open_in(visit.interaction.channel_id or 0)
+    match = None
+    with suppress(Refusal):
+        match = await visit.services.store.open_in(visit.interaction.channel_id or 0)
     await visit.tell(
         visit.presenter.lesson(match.table.setup.options if match else {}, visit.language)
     )
@@ -100,11 +106,14 @@ async def _never_mind(visit: GameVisit) -> None:
 
 async def _more(visit: GameVisit) -> None:
     presenter, _ = visit.presenter, visit.language
-    scene = (await visit.match()).scene()
+    match = await visit.match()
+    scene = match.scene()
     table, controls = scene.table, presenter.controls(scene)
     seats, play = [], []
     if table.seat(visit.actor.id):
         seats.append(Button(_("Leave"), controls.always("leave")))
+    elif kept_for(match, visit.actor.id):
+        seats.append(Button(_("Take my seat back"), controls.always("join"), ButtonStyle.primary))
     elif presenter.joins_late or table.phase is Phase.LOBBY:
         seats.append(Button(_("Join"), controls.always("join"), ButtonStyle.primary))
     seats.append(Button(_("Replace a player"), controls.always("replace")))
@@ -143,14 +152,40 @@ async def _choose(visit: GameVisit) -> None:
     await visit.show(match, privately=await options_panel(visit, match))
 
 
-async def replace_player(visit: GameVisit, player: int, successor: int | None, bot: bool) -> None:
-    if bot:
+async def _computers(visit: GameVisit) -> None:
+    """Opens the panel, or changes the level in it."""
+    match = await visit.match()
+    seating.require_a_say(match, visit.actor)
+    level = Level(visit.choice) if visit.data.get("values") else Level.NORMAL
+    await visit.turn_to(computers.panel(visit.presenter, match.scene(), level, visit.language))
+
+
+async def _change_computers(visit: GameVisit, request: requests.AnyRequest) -> None:
+    match, level = await visit.commit(request), Level(visit.argument)
+    await visit.show(match, computers.panel(visit.presenter, match.scene(), level, visit.language))
+
+
+async def _seat_computer(visit: GameVisit) -> None:
+    place = visit.presenter.places((await visit.match()).scene())[int(visit.choice) :][:1]
+    await _change_computers(visit, requests.AddComputer(Level(visit.argument), tuple(place)))
+
+
+async def replace_player(
+    visit: GameVisit, player: int, successor: int | None, bot: bool, level: str | None
+) -> None:
+    """Naming this bot as the successor is another way to ask for a computer."""
+    if successor == visit.interaction.application_id:
+        successor, level = None, level or Level.NORMAL
+    elif successor and level:
+        raise Illegal(Reason.TWO_SUCCESSORS)
+    elif bot:
         raise Illegal(Reason.SUCCESSOR_IS_A_BOT)
-    await visit.submit(requests.Replace(player, successor))
+    await visit.submit(requests.Replace(player, successor, Level(level) if level else None))
 
 
 async def _ask_whom_to_replace(visit: GameVisit) -> None:
     controls, _ = visit.presenter.controls((await visit.match()).scene()), visit.language
+    levels = [SelectOption(label=_(text), value=level) for level, text in computers.LEVELS.items()]
     modal = form(
         _("Replace a player"),
         controls.always("replace-now"),
@@ -162,6 +197,10 @@ async def _ask_whom_to_replace(visit: GameVisit) -> None:
             description=_("Leave this empty to just take them out of the game."),
             component=ui.UserSelect(custom_id="by", min_values=0, required=False),
         ),
+        ui.Label(
+            text=_("Or let a computer take over"),
+            component=ui.Select(custom_id="computer", options=levels, min_values=0, required=False),
+        ),
     )
     await visit.interaction.response.send_modal(modal)
 
@@ -170,9 +209,8 @@ async def _replace_as_answered(visit: GameVisit) -> None:
     fields = answers(visit.data)
     successor = next(iter(fields.get("by", ())), None)
     bot = successor and visit.data["resolved"]["users"][successor].get("bot")
-    await replace_player(
-        visit, int(fields["player"][0]), int(successor) if successor else None, bool(bot)
-    )
+    player, level = int(fields["player"][0]), next(iter(fields.get("computer", ())), None)
+    await replace_player(visit, player, int(successor) if successor else None, bool(bot), level)
 
 
 async def _rematch(visit: GameVisit) -> None:
@@ -188,6 +226,10 @@ PRESSES: Mapping[str, Handler] = {
     "join": submitting(requests.Join()),
     "leave": _leave,
     "leave-now": submitting(requests.Leave()),
+    "fill": submitting(requests.Fill()),
+    "computers": _computers,
+    "seat-computer": _seat_computer,
+    "remove-computer": lambda visit: _change_computers(visit, requests.Replace(int(visit.choice))),
     "begin": submitting(requests.Begin()),
     "shuffle": submitting(requests.Shuffle()),
     "pause": submitting(requests.Pause()),

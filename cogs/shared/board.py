@@ -1,9 +1,11 @@
 """The live message of a match: its lobby, its board, or its end."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from discord import ButtonStyle
 
+from cogs.shared import computers
 from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import N_, Language, language
 from cogs.shared.markup import lines, mention, mentions, relative, small
@@ -20,6 +22,7 @@ _CONTROLS = 37  # With their rows. Two texts and the image make up Discord's 40 
 _NEWS = {
     Event.OPENED: N_("{player} opened a game of {game}."),
     Event.JOINED: N_("{player} took a seat: {place}."),
+    Event.FILLED: N_("{player} filled the free seats with computers."),
     Event.LEFT: N_("{player} left the game."),
     Event.CONFIGURED: N_("{player} changed the options."),
     Event.SHUFFLED: N_("{player} shuffled the teams."),
@@ -43,7 +46,7 @@ def headline(presenter: Presenter, scene: AnyScene) -> str:
     news, _ = table.news, language(table.setup.language)
     if news.event in (Event.MOVED, Event.TIMED_OUT):
         return presenter.news(scene, _)
-    if news.event is Event.LEFT and not table.seats:
+    if news.event is Event.LEFT and not table.people:
         return _("{player} left, so the game is closed.", player=mention(news.player))
     if news.event is Event.REPLACED and news.other is None:
         return _("{player} was taken out of the game.", player=mention(news.player))
@@ -113,7 +116,9 @@ def _answers(scene: AnyScene, controls: Controls, _: Language) -> Iterator[Butto
         yield Button(_("Stop too"), controls.always("stop"), ButtonStyle.danger)
 
 
-def _lobby(presenter: Presenter, scene: AnyScene, _: Language) -> tuple[str, list[Row]]:
+def _lobby(
+    presenter: Presenter, scene: AnyScene, caveats: Sequence[str], _: Language
+) -> tuple[str, list[Row]]:
     table, controls = scene.table, presenter.controls(scene)
     if scene.vacancies:
         prompt = _("Still missing: {places}.", places=_vacancies(presenter, scene, _))
@@ -126,6 +131,7 @@ def _lobby(presenter: Presenter, scene: AnyScene, _: Language) -> tuple[str, lis
         f"## {presenter.title}",
         _(presenter.pitch) + "\n",
         presenter.seats(scene, _) + "\n",
+        *caveats,
         prompt,
         *_notices(scene, _),
         small(lines(_("Host: {host}", host=mention(table.host)), *options)),
@@ -138,6 +144,7 @@ def _lobby(presenter: Presenter, scene: AnyScene, _: Language) -> tuple[str, lis
             Button(_("Begin"), controls.now("begin"), begin),
         ],
         *presenter.seat_buttons(scene, controls, _),
+        *computers.lobby_rows(scene, controls, _),
         [
             *_answers(scene, controls, _),
             Button(_("Rules"), controls.always("rules")),
@@ -147,12 +154,17 @@ def _lobby(presenter: Presenter, scene: AnyScene, _: Language) -> tuple[str, lis
     ]
 
 
-def board_post(presenter: Presenter, scene: AnyScene, unreachable: Collection[int] = ()) -> Post:
+def board_post(
+    presenter: Presenter,
+    scene: AnyScene,
+    unreachable: Collection[int] = (),
+    caveats: Sequence[str] = (),
+) -> Post:
     """`unreachable` are the players who take no DMs."""
     table, controls = scene.table, presenter.controls(scene)
     _, news = language(table.setup.language), headline(presenter, scene)
     if table.phase is Phase.LOBBY:
-        text, rows = _lobby(presenter, scene, _)
+        text, rows = _lobby(presenter, scene, caveats, _)
         return Post(small(news), below=text, rows=rows)
     if scene.view is None:
         return Post(news)
@@ -160,11 +172,11 @@ def board_post(presenter: Presenter, scene: AnyScene, unreachable: Collection[in
     if table.phase is Phase.ENDED:
         rematch = Button(_("Rematch"), controls.always("rematch"), ButtonStyle.primary)
         below = lines(parts.prompt, parts.status)
-        return Post(news, parts.image, below, [[rematch] if table.seats else []])
+        return Post(news, parts.image, below, [[rematch] if table.people else []])
     if scene.vacancies:
         places = _vacancies(presenter, scene, _)
         prompt = _("⏸️ The game is waiting for someone to take a seat: {places}.", places=places)
-        rows = list(presenter.seat_buttons(scene, controls, _))
+        rows = [*presenter.seat_buttons(scene, controls, _), [computers.fill_button(controls, _)]]
     elif table.paused:
         prompt = _("⏸️ The game is paused. Next to play: {players}", players=mentions(scene.waiting))
         rows = [[Button(_("Resume"), controls.always("resume"), ButtonStyle.success)]]
@@ -179,3 +191,17 @@ def board_post(presenter: Presenter, scene: AnyScene, unreachable: Collection[in
     # What can scroll off a phone goes first, so that the image stays close to its buttons.
     above = lines(news, small(_closed_dms(presenter, scene, unreachable, _)), parts.status)
     return Post(above, parts.image, lines(prompt, *_notices(scene, _)), [*rows, extras])
+
+
+def muted_line(scene: AnyScene) -> str:
+    _ = language(scene.table.setup.language)
+    return _("This server's AutoMod blocks a word in this game, so the board has no text.")
+
+
+def muted(post: Post, scene: AnyScene) -> Post:
+    """The same board without any text that a player or a pack has supplied."""
+    _ = language(scene.table.setup.language)
+    image = post.image and replace(post.image, alt=_("The board"), text="")
+    waiting = scene.waiting and _("Next to play: {players}", players=mentions(scene.waiting))
+    below = lines(waiting or None, *_notices(scene, _))
+    return Post(small(muted_line(scene)), image, below, post.rows)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from discord import ButtonStyle, SelectOption
@@ -75,3 +75,8 @@ class Controls(NamedTuple):
 
     def always(self, action: str, argument: object = "") -> Control:
         return Control(self.owner, self.match, None, action, str(argument))
+
+
+def idle(rows: Sequence[Sequence[Button]]) -> list[list[Button]]:
+    """For a computer's turn. The buttons stay, so that the board does not jump about."""
+    return [[replace(button, enabled=False) for button in row] for row in rows]

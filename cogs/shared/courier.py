@@ -1,29 +1,27 @@
 """Takes secrets to their owners by DM."""
 
-import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
 from cogs.shared.controls import Link
-from cogs.shared.language import language
-from cogs.shared.messenger import TROUBLE, cause
+from cogs.shared.language import Language, language
+from cogs.shared.messenger import TROUBLE, note_trouble
 from cogs.shared.presenter import Letter, Presenter
 from matches.locks import Locks
 from matches.match import Match
 from matches.outbox import Sent
 from matches.services import Services
-from matches.table import Phase
-
-log = logging.getLogger(__name__)
+from matches.table import Phase, Table
 
 
 class _Delivery(NamedTuple):
     player: int
     letter: Letter
+    language: Language
     replaces: int | None
 
 
@@ -50,17 +48,14 @@ class Courier:
         sent = await self._services.outbox.letters(match.id)
         unreachable = {player for (player, _), letter in sent.items() if letter.message is None}
         controls, due = presenter.controls(match.scene()), []
-        for player in (seat.player for seat in table.seats if seat.player not in unreachable):
-            if (secret := match.secret(player)) is None:
+        for player in table.people:
+            if player in unreachable or (secret := match.secret(player)) is None:
                 continue
             _ = language(table.languages.get(player, table.setup.language))
-            url = f"https://discord.com/channels/{table.server}/{table.channel}"
             for letter in presenter.letters(secret, controls, _):
                 earlier = sent.get((player, letter.topic))
                 if earlier is None or earlier.edition < letter.edition:
-                    rows = [*letter.post.rows, [Link(_("Back to the game"), url)]]
-                    letter = letter._replace(post=replace(letter.post, rows=rows))
-                    due.append(_Delivery(player, letter, earlier.message if earlier else None))
+                    due.append(_Delivery(player, letter, _, earlier.message if earlier else None))
         return Round(due, unreachable)
 
     async def deliver(self, number: int) -> bool:
@@ -70,13 +65,14 @@ class Courier:
             if (match := await self._services.store.by_id(number)) is None:
                 return False
             refused, failed = False, False
-            for player, letter, replaces in (await self.plan(match)).due:
+            for delivery in (await self.plan(match)).due:
+                player, letter = delivery.player, delivery.letter
                 try:
-                    message = await self._send(player, letter, replaces)
+                    message = await self._send(delivery, match.table)
                 except (discord.Forbidden, discord.NotFound):
                     message, refused = None, True
                 except TROUBLE as error:
-                    log.warning("A DM of match %d must wait: %s", number, cause(error))
+                    note_trouble(f"send a DM of match {number}", error)
                     failed = True
                     continue
                 await outbox.set_letter(number, player, letter.topic, Sent(letter.edition, message))
@@ -84,8 +80,12 @@ class Courier:
                 await outbox.settle_letters(number, match.revision)
             return refused
 
-    async def _send(self, player: int, letter: Letter, replaces: int | None) -> int:
-        painted = await letter.post.painted(self._services.packs)
+    async def _send(self, delivery: _Delivery, table: Table[Any]) -> int:
+        player, letter, _, replaces = delivery
+        post = letter.write()
+        url = f"https://discord.com/channels/{table.server}/{table.channel}"
+        post = replace(post, rows=[*post.rows, [Link(_("Back to the game"), url)]])
+        painted = await post.painted(self._services.packs)
         channel = await self._client.create_dm(discord.Object(player))
         if replaces:
             with suppress(discord.HTTPException):

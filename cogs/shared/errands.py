@@ -1,8 +1,9 @@
-"""Work that goes on after an interaction has been answered."""
+"""Work under way, so that a shutdown can wait for it."""
 
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -12,30 +13,39 @@ Errand = Coroutine[Any, Any, object]
 
 class Errands:
     def __init__(self) -> None:
-        self._tasks: dict[object, asyncio.Task[object]] = {}
+        self._under_way: set[asyncio.Task[Any]] = set()
+        self._for_later: dict[str, asyncio.Task[Any]] = {}
 
-    def __contains__(self, name: object) -> bool:
-        return name in self._tasks
+    def __contains__(self, name: str) -> bool:
+        return name in self._for_later
 
     def run(self, errand: Errand) -> None:
-        self.replace(object(), errand)
+        self.adopt(asyncio.create_task(errand))
 
-    def replace(self, name: object, errand: Errand | None) -> None:
-        """Cancel the errand of that name, and run this one in its place."""
-        if name in self._tasks:
-            self._tasks.pop(name).cancel()
+    def adopt(self, task: asyncio.Task[Any]) -> None:
+        self._under_way.add(task)
+        task.add_done_callback(self._done)
+
+    def later(self, name: str, errand: Errand | None) -> None:
+        """Run an errand that mostly sleeps, in place of any by that name. Nothing waits for it."""
+        if name in self._for_later:
+            self._for_later.pop(name).cancel()
         if errand:
-            task = self._tasks[name] = asyncio.create_task(errand)
-            task.add_done_callback(lambda task: self._done(name, task))
+            task = self._for_later[name] = asyncio.create_task(errand, name=name)
+            task.add_done_callback(self._done)
 
-    def _done(self, name: object, task: asyncio.Task[object]) -> None:
-        if self._tasks.get(name) is task:
-            del self._tasks[name]
+    def _done(self, task: asyncio.Task[Any]) -> None:
+        self._under_way.discard(task)
+        if self._for_later.get(task.get_name()) is task:
+            del self._for_later[task.get_name()]
         if not task.cancelled() and (error := task.exception()):
             log.error("An errand failed", exc_info=error)
 
-    async def finish(self) -> None:
-        """Give what is under way a moment. Boards and DMs stay owed until the next start."""
-        if self._tasks:
-            for task in (await asyncio.wait(self._tasks.values(), timeout=2))[1]:
-                task.cancel()
+    async def finish(self, seconds: float) -> None:
+        """Boards and DMs that take longer stay owed until the next start."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._under_way:  # One errand can set off another.
+                    await asyncio.wait(self._under_way)
+        tasks = [task for task in (*self._under_way, *self._for_later.values()) if task.cancel()]
+        await asyncio.gather(*tasks, return_exceptions=True)

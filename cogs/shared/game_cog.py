@@ -9,9 +9,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.shared import actions, standings
+from cogs.shared.computers import LEVELS
 from cogs.shared.controls import Control
 from cogs.shared.game_visit import GameVisit
 from cogs.shared.language import T_
+from cogs.shared.options import choices
 from cogs.shared.presenter import Presenter
 from cogs.shared.stage import Stage
 from games.refusal import Illegal, Refusal
@@ -21,6 +23,7 @@ from matches.services import Services
 
 TIMER_HELP = T_("Seconds for each turn, 30 to 600, or 0 for no timer")
 LANGUAGE_HELP = T_("The language of the board")
+LEVEL_HELP = T_("How well it plays. Left out, normal")
 
 
 class GameCog(commands.GroupCog):
@@ -87,16 +90,19 @@ class GameCog(commands.GroupCog):
     @app_commands.describe(
         player=T_("The player who has gone"),
         by=T_("Who takes over. Left out, the player is just taken out of the game"),
+        computer=T_("Let a computer of this level take over instead"),
     )
+    @app_commands.choices(computer=choices(LEVELS))
     async def replace(
         self,
         interaction: discord.Interaction,
         player: discord.User,
         by: discord.Member | None = None,
+        computer: str | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
             await actions.replace_player(
-                visit, player.id, by.id if by else None, bool(by and by.bot)
+                visit, player.id, by.id if by else None, bool(by and by.bot), computer
             )
 
     @app_commands.command(description=T_("Learn the game in a minute"))

@@ -74,9 +74,10 @@ class GameVisit(Visit):
         # The press may have been late only because the newest board never arrived.
         outdated = refusal.reason in (Reason.TOO_LATE, Reason.GAME_ENDED) and not self.in_panel
         if outdated and self.control and self.interaction.response.is_done():
-            match = await self.services.store.by_id(self.control.match)
-            if match and match.table.channel == self.interaction.channel_id:
-                await self.stage.show(match, self.interaction)
+            with suppress(Refusal):
+                match = await self.services.store.by_id(self.control.match)
+                if match and match.table.channel == self.interaction.channel_id:
+                    await self.stage.show(match, self.interaction)
 
     async def _answer(self, match: Match, privately: Post | None) -> bool:
         interaction, _ = self.interaction, self.language

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from games.rules import is_computer
+
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]()#:./@]")
 
 
@@ -16,6 +18,8 @@ def plain(text: str, limit: int = 60) -> str:
 
 
 def mention(player: int | None) -> str:
+    if player and is_computer(player):
+        return f"🤖\u00a0Computer\u00a0{-player}"  # The same in every language that the bot speaks.
     return f"<@{player}>"
 
 

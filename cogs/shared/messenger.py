@@ -3,6 +3,7 @@
 A token needs no permission to post and does not count against the bot's rate limit.
 """
 
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,17 +12,28 @@ from typing import Any, NamedTuple
 import aiohttp
 import discord
 
+from cogs.shared import metrics
 from cogs.shared.post import Painted
+
+log = logging.getLogger(__name__)
 
 # What a call to Discord can raise. OSError includes time-outs.
 TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
+_AUTOMOD = (200000, 240000)  # A server's own rule, and Discord's filter for harmful links.
 
-def cause(error: Exception) -> str:
-    """For the log. The error's own text could quote the message, and so a secret."""
+
+def note_trouble(what: str, error: BaseException) -> None:
+    """Log it without the error's own text, which could quote a secret or a token."""
+    metrics.DISCORD_FAILURES.inc()
     if isinstance(error, discord.HTTPException):
-        return f"status {error.status}, code {error.code}"
-    return type(error).__name__
+        log.warning("Could not %s: status %d, code %d", what, error.status, error.code)
+    else:
+        log.warning("Could not %s: %s", what, type(error).__name__)
+
+
+def blocked_by_automod(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code in _AUTOMOD
 
 
 def pinging(players: Sequence[int]) -> discord.AllowedMentions:
@@ -73,18 +85,21 @@ class Messenger:
 
     async def edit(self, channel: int, message: int, painted: Painted) -> bool:
         """False if the message is gone, or too old or too locked away to be edited."""
+        target = self._client.get_partial_messageable(channel).get_partial_message(message)
         token = self._tokens.get(message)
-        if token and not token.interaction.is_expired():
-            with suppress(*TROUBLE):
-                await token.edit(**painted.to_edit())
+        ways = [token.edit] if token and not token.interaction.is_expired() else []
+        for edit in (*ways, target.edit):
+            try:
+                await edit(**painted.to_edit())
+            except TROUBLE as error:
+                if blocked_by_automod(error):
+                    raise  # It would be blocked on any other way, too.
+            else:
                 return True
-        with suppress(*TROUBLE):
-            target = self._client.get_partial_messageable(channel).get_partial_message(message)
-            await target.edit(**painted.to_edit())
-            return True
         return False
 
     async def retire(self, channel: int, message: int, painted: Painted) -> None:
         """Edit a message for the last time."""
-        await self.edit(channel, message, painted)
+        with suppress(discord.HTTPException):
+            await self.edit(channel, message, painted)
         self._tokens.pop(message, None)

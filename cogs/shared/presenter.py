@@ -1,6 +1,6 @@
 """What the shared code needs in order to show a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from cogs.shared.options import Option
 from cogs.shared.post import Image, Post
 from games.rules import AnyRules, Choices
 from matches.match import AnyScene
-from matches.packs import Pack
+from matches.packs import Pack, Packs
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Letter(NamedTuple):
 
     topic: str
     edition: int
-    post: Post
+    write: Callable[[], Post]  # Most editions have been sent already, and need no writing.
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Presenter:
     refusals: Mapping[Any, str]
     joins_late: bool
     name: Callable[[Any, Language], str]  # Of a place, or of a detail of a refusal.
+    places: Callable[[AnyScene], Sequence[Any]]
     seats: Callable[[AnyScene, Language], str]
     seat_buttons: Callable[[AnyScene, Controls, Language], Sequence[Row]]
     news: Callable[[AnyScene, Language], str]  # Of the latest move.
@@ -53,6 +54,8 @@ class Presenter:
     pack_menus: Callable[[AnyScene, Sequence[Pack], Controls, Language], Sequence[Row]] | None = (
         None
     )
+    # What the lobby should know about its computers.
+    caveats: Callable[[AnyScene, Packs, Language], Awaitable[Sequence[str]]] | None = None
 
     def controls(self, scene: AnyScene) -> Controls:
         return Controls(self.rules.name, scene.match, scene.turn)

@@ -36,11 +36,28 @@ REFUSALS = {
     Reason.NO_SUCH_TIMER: N_("The timer takes {shortest} to {longest} seconds, or 0 for none."),
     Reason.PLAYER_NOT_SEATED: N_("{player} is not playing in this game."),
     Reason.SAME_PLAYER: N_("A player cannot replace themselves. Choose someone else."),
-    Reason.SUCCESSOR_IS_A_BOT: N_("A bot account cannot take a seat. Choose a person."),
+    Reason.TWO_SUCCESSORS: N_("Choose a person or a computer to take over, not both."),
+    Reason.SUCCESSOR_IS_A_BOT: N_(
+        "A bot account cannot take a seat. Choose a person, or one of my computer players."
+    ),
     Reason.SUCCESSOR_IS_SEATED: N_("{player} has a seat. Only the host or a moderator moves them."),
     Reason.SUCCESSOR_UNFIT: N_("{player} cannot take that seat. They would be told:\n> {cause}"),
     Reason.ALREADY_SUMMONED: N_("{player} has been asked already and still has time to answer."),
     Reason.NOT_SUMMONED: N_("Nobody has asked to replace you."),
+    Reason.NO_SEAT_VACANT: N_(
+        "No seat is waiting to be filled. `/{command} replace` can hand a player's seat to a"
+        " computer."
+    ),
+    Reason.NO_PERSON_LEFT: N_("Computers do not play on their own. Stop the game instead."),
+    Reason.PUZZLE_EXPIRED: N_("That puzzle is over. `/codenames daily` opens today's."),
+    Reason.TOO_FAST: N_(
+        "Slow down, please: that was too many commands at once, so I skipped this one. Try again"
+        " in a few seconds."
+    ),
+    Reason.RESTARTING: N_("I am restarting, so nothing changed. Please try again in a moment."),
+    Reason.UNREADABLE: N_(
+        "Sorry, the stored game cannot be read. `/{command} start` opens a new one in its place."
+    ),
     Reason.NO_SECRET: N_("Your seat has no secret cards."),
     Reason.MANAGERS_ONLY: N_("You need the Manage Server permission for that."),
     Reason.STORAGE_BUSY: N_("I was too busy to save that, so nothing changed. Please try again."),

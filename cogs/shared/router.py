@@ -1,4 +1,4 @@
-"""Hands each press and form to its cog, and clears away the games of deleted channels."""
+"""Hands each press and form to its cog."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
@@ -7,6 +7,7 @@ import discord
 from discord.ext import commands
 
 from cogs.shared.controls import Control
+from cogs.shared.door import Door
 from cogs.shared.visit import Visit
 from games.refusal import Illegal
 from matches.refusals import Reason
@@ -18,13 +19,14 @@ _WITH_AN_ID = (discord.InteractionType.component, discord.InteractionType.modal_
 
 
 class Router(commands.Cog):
-    def __init__(self, services: Services, owners: Mapping[str, Owner]) -> None:
+    def __init__(self, services: Services, door: Door, owners: Mapping[str, Owner]) -> None:
         self._services = services
+        self._door = door
         self._owners = owners
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _WITH_AN_ID:
+        if interaction.type not in _WITH_AN_ID or not await self._door.admit(interaction):
             return
         data: Any = interaction.data
         control = Control.parse(data["custom_id"])
@@ -32,11 +34,3 @@ class Router(commands.Cog):
             if control is None or control.owner not in self._owners:
                 raise Illegal(Reason.TOO_LATE)
             await self._owners[control.owner](interaction, control)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._services.store.clear_channel(channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
-        await self._services.store.clear_channel(deletion.thread_id)

@@ -2,16 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 import discord
 
-from cogs.shared.board import board_post, headline
+from cogs.shared.board import board_post, headline, muted, muted_line
 from cogs.shared.courier import Courier
 from cogs.shared.errands import Errands
+from cogs.shared.language import language
 from cogs.shared.markup import lines, mentions, small
-from cogs.shared.messenger import TROUBLE, Messenger, cause, pinging
+from cogs.shared.messenger import TROUBLE, Messenger, blocked_by_automod, note_trouble, pinging
 from cogs.shared.options import PINGS
 from cogs.shared.post import Painted, Post
 from cogs.shared.presenter import Presenter
@@ -20,11 +23,17 @@ from matches.locks import Locks
 from matches.match import Match
 from matches.outbox import Shown
 from matches.services import Services
+from matches.shard import Shard
+from matches.table import Phase
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
+
 _UNKNOWN_CHANNEL = 10003
+_PASSING = (429, *range(500, 600))  # Statuses that are worth another try.
 _RETRIES = (30, 120, 600)  # Seconds. After these, the next press or start brings the board.
+_CATCHING_UP = 8  # Channels at once, so that a slow one does not hold up the rest.
 
 
 class _Answer(NamedTuple):
@@ -44,31 +53,36 @@ class Stage:
         self._messenger = Messenger(client)
         # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
         self._locks = Locks()
+        self._muted: set[int] = set()  # The matches whose text AutoMod has blocked.
         self.errands = Errands()
 
     async def after_command(self, interaction: discord.Interaction, match: Match) -> bool:
         """Answer with the board, at the bottom of the channel. False if it could not be shown."""
         # The first answer is one line, quick to send. It carries the ping, which the edit that
         # adds the image could not.
-        pings = await self._pings(match, await self._services.outbox.board(match.id))
-        line = lines(headline(self._presenters[match.rules.name], match.scene()), mentions(pings))
+        shown, _revision = await self._services.outbox.board(match.id)
+        pings = await self._pings(match, shown)
+
+        async def answer() -> int | None:
+            line = Painted(Post(lines(self._headline(match), mentions(pings))))
+            send = interaction.response.send_message
+            return (await send(**line.to_send(), allowed_mentions=pinging(pings))).message_id
+
         try:
-            sent = await interaction.response.send_message(
-                **Painted(Post(line)).to_send(), allowed_mentions=pinging(pings)
-            )
+            message = await self._muting(match, answer)
         except TROUBLE as error:
-            log.warning("Could not answer a command in match %d: %s", match.id, cause(error))
+            note_trouble(f"answer a command in match {match.id}", error)
             return await self.show(match)
-        assert sent.message_id
-        self._messenger.adopt(sent.message_id, interaction)
-        return await self.show(match, interaction, _Answer(sent.message_id, match.table.cue))
+        assert message
+        self._messenger.adopt(message, interaction)
+        return await self.show(match, interaction, _Answer(message, match.table.cue))
 
     async def after_press(self, interaction: discord.Interaction, match: Match) -> bool:
         """Answer a press on a public message by updating the board."""
         try:
             await interaction.response.defer()
         except TROUBLE as error:
-            log.warning("Could not answer a press in match %d: %s", match.id, cause(error))
+            note_trouble(f"answer a press in match {match.id}", error)
             return await self.show(match)
         assert interaction.message
         self._messenger.adopt(interaction.message.id, interaction)
@@ -82,8 +96,9 @@ class Stage:
     ) -> bool:
         """Bring the board and the DMs up to date. False if the board is still owed."""
         shown = await self._show_board(match, via, answer, again=False)
-        await self._write_letters(match, via)
-        return shown
+        if shown is None or shown.letters_owed:
+            await self._write_letters(match, via)
+        return shown is not None
 
     async def write_again(self, match: Match, player: int) -> None:
         """Send a player their DMs anew, even if they took none before."""
@@ -103,14 +118,25 @@ class Stage:
     def show_soon(self, match: Match) -> None:
         self.errands.run(self.show(match))
 
-    async def catch_up(self) -> None:
-        """Show what a crash or a restart left unshown."""
-        for number in await self._services.outbox.behind():
-            try:
-                if match := await self._services.store.by_id(number):
-                    await self.show(match)
-            except Exception:
-                log.exception("Could not bring match %d up to date", number)
+    def catch_up(self, shard: Shard) -> None:
+        """Show what a crash or an outage left unshown."""
+
+        async def work_off(owed: list[int]) -> None:
+            while owed:
+                number = owed.pop()
+                try:
+                    if match := await self._services.store.by_id(number):
+                        await self.show(match)
+                except Refusal:
+                    pass  # It cannot be read, which the store has logged.
+                except Exception:
+                    log.exception("Could not bring match %d up to date", number)
+
+        async def share_out() -> None:
+            owed = await self._services.outbox.behind(shard)
+            await asyncio.gather(*(work_off(owed) for _ in range(_CATCHING_UP)))
+
+        self.errands.run(share_out())
 
     def _retry(self, match: Match) -> None:
         async def retry() -> None:
@@ -120,7 +146,7 @@ class Stage:
                     return
 
         if (name := f"retry {match.id}") not in self.errands:
-            self.errands.replace(name, retry())
+            self.errands.later(name, retry())
 
     async def _pings(self, match: Match, shown: Shown) -> tuple[int, ...]:
         table = match.table
@@ -131,37 +157,69 @@ class Stage:
         wanted = preferences.get(PINGS.name) != "off"
         return tuple(player for player in table.called if wanted or table.summoned(player))
 
+    def _headline(self, match: Match) -> str:
+        if match.id in self._muted:
+            return muted_line(match.scene())
+        return headline(self._presenters[match.rules.name], match.scene())
+
+    async def _muting(self, match: Match, attempt: Callable[[], Awaitable[_T]]) -> _T:
+        """Once AutoMod objects, the match's messages go without the players' words."""
+        try:
+            return await attempt()
+        except discord.HTTPException as error:
+            if not blocked_by_automod(error):
+                raise
+        self._muted.add(match.id)
+        return await attempt()
+
     async def _show_board(
         self, match: Match, via: discord.Interaction | None, answer: _Answer | None, *, again: bool
-    ) -> bool:
+    ) -> Shown | None:
+        """None if Discord did not take it."""
         channel = match.table.channel
         try:
             async with self._locks[channel]:
-                if newest := await self._services.store.by_id(match.id):
-                    await self._put_up(newest, via, answer, again=again)
+                return await self._muting(match, partial(self._update, match, via, answer, again))
         except TROUBLE as error:
-            log.warning("Could not show match %d: %s", match.id, cause(error))
-            if not isinstance(error, discord.HTTPException) or error.status >= 500:
+            note_trouble(f"show match {match.id}", error)
+            if not isinstance(error, discord.HTTPException) or error.status in _PASSING:
                 self._retry(match)
             elif error.code == _UNKNOWN_CHANNEL:
-                await self._services.store.clear_channel(channel)
-            return False
+                with suppress(Refusal):
+                    await self._services.store.clear_channel(channel)
+            return None
         except Refusal:
             log.warning("Could not note the board of match %d; it may come twice", match.id)
-        return True
+            return Shown(letters_owed=True)
 
-    async def _put_up(
-        self, match: Match, via: discord.Interaction | None, answer: _Answer | None, *, again: bool
-    ) -> None:
-        table, outbox, messenger = match.table, self._services.outbox, self._messenger
-        old = await outbox.board(match.id)
+    async def _update(
+        self, match: Match, via: discord.Interaction | None, answer: _Answer | None, again: bool
+    ) -> Shown:
+        old, revision = await self._services.outbox.board(match.id)
+        newest = match if revision == match.revision else await self._services.store.by_id(match.id)
         if answer and answer.message < (old.message or 0):
             answer = None  # A newer board is below it already, so it stays a line of history.
-        if not (answer or again) and (old.revision, old.cue) == (match.revision, table.cue):
-            return
+        if newest is None:
+            return old
+        if not (answer or again) and (old.revision, old.cue) == (newest.revision, newest.table.cue):
+            return old
+        return await self._put_up(newest, old, via, answer)
+
+    async def _post(self, match: Match, unreachable: Collection[int]) -> Post:
         presenter, scene = self._presenters[match.rules.name], match.scene()
+        table, caveats = match.table, presenter.caveats
+        notes: Sequence[str] = ()
+        if caveats and table.phase is Phase.LOBBY and table.computers:
+            notes = await caveats(scene, self._services.packs, language(table.setup.language))
+        post = board_post(presenter, scene, unreachable, notes)
+        return muted(post, scene) if match.id in self._muted else post
+
+    async def _put_up(
+        self, match: Match, old: Shown, via: discord.Interaction | None, answer: _Answer | None
+    ) -> Shown:
+        table, messenger = match.table, self._messenger
         letters = await self._courier.plan(match)
-        post = board_post(presenter, scene, letters.unreachable)
+        post = await self._post(match, letters.unreachable)
         painted = await post.painted(
             self._services.packs, attach=messenger.may_attach(table.channel, via)
         )
@@ -171,9 +229,12 @@ class Stage:
             pings = await self._pings(match, old._replace(cue=cue))
             message, cue = await messenger.send(table.channel, painted, pings, via), table.cue
         # A board goes down in history with the news that it was posted for.
-        line = old.headline if message == old.message else headline(presenter, scene)
-        shown = Shown(match.revision, cue, message, line)
+        line = old.headline if message == old.message else self._headline(match)
+        shown = Shown(match.revision, cue, message, line, bool(letters.due))
         if old.message and old.message != message:
             history = Painted(Post(small(old.headline)))
             self.errands.run(messenger.retire(table.channel, old.message, history))
-        await outbox.set_board(match.id, shown, letters_owed=bool(letters.due))
+        if table.phase is Phase.ENDED:
+            self._muted.discard(match.id)
+        await self._services.outbox.set_board(match.id, shown)
+        return shown

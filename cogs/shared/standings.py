@@ -1,9 +1,10 @@
 """A player's statistics, and the server's leaderboard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from cogs.shared.language import Language
-from cogs.shared.markup import lines, mention
+from cogs.shared.markup import lines, mention, small
 from cogs.shared.post import Post
 from cogs.shared.presenter import Presenter
 from cogs.shared.visit import Visit
@@ -21,12 +22,16 @@ def _score(record: Record, _: Language) -> str:
 async def stats(visit: Visit, presenter: Presenter, player: int) -> Post:
     _, parts = visit.language, [f"**{presenter.title}** · {mention(player)}"]
     for role, name in presenter.roles.items():
-        record = await visit.services.records.of(visit.server, presenter.rules.name, role, player)
-        parts.append(f"{_(name)}: {_score(record, _)}")
+        of = partial(visit.services.records.of, visit.server, presenter.rules.name, role, player)
+        parts.append(f"{_(name)}: {_score(await of(), _)}")
+        if (practice := await of(computers=True)).played:
+            parts.append(small(_("With computers: {score}", score=_score(practice, _))))
     return Post(lines(*parts))
 
 
-async def leaderboard(visit: Visit, presenters: Iterable[Presenter], _: Language) -> Post:
+async def leaderboard(
+    visit: Visit, presenters: Iterable[Presenter], daily: Sequence[str], _: Language
+) -> Post:
     parts = []
     for presenter in presenters:
         for role, name in presenter.roles.items():
@@ -35,5 +40,5 @@ async def leaderboard(visit: Visit, presenters: Iterable[Presenter], _: Language
                 parts.append(f"### {presenter.title} · {_(name)}")
             for rank, record in enumerate(leaders, 1):
                 parts.append(f"{rank}. {mention(record.player)} · {_score(record, _)}")
-    empty = _("No game has been played to its end on this server yet.")
-    return Post(lines(_("## Leaderboard"), *parts or [empty]))
+    empty = _("No game among people has been played to its end on this server yet.")
+    return Post(lines(_("## Leaderboard"), *parts or [empty], *daily))

@@ -5,12 +5,13 @@ from contextlib import suppress
 from types import TracebackType
 from typing import Any, Self
 
+import aiohttp
 import discord
 
-from cogs.shared import refusals
+from cogs.shared import metrics, refusals
 from cogs.shared.controls import Control
 from cogs.shared.language import Language, language
-from cogs.shared.messenger import TROUBLE
+from cogs.shared.messenger import TROUBLE, note_trouble
 from cogs.shared.options import AUTOMATIC
 from cogs.shared.post import Painted, Post
 from cogs.shared.presenter import Presenter
@@ -50,12 +51,16 @@ class Visit:
         return isinstance(error, Exception)
 
     async def refuse(self, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.reason.name.lower()).inc()
         # Otherwise Discord delivered it twice, and the first delivery has been answered.
         if refusal.reason is not Reason.ALREADY_DONE:
             await self.last_word(Post(refusals.word(refusal, self.presenter, self.language)))
 
     async def apologise(self, error: BaseException) -> None:
-        log.error("Unexpected error in interaction %d", self.interaction.id, exc_info=error)
+        if isinstance(error, discord.HTTPException | aiohttp.ClientError | TimeoutError):
+            note_trouble(f"answer interaction {self.interaction.id}", error)
+        else:
+            log.error("Unexpected error in interaction %d", self.interaction.id, exc_info=error)
         _ = self.language
         apology = _("Sorry, something went wrong on my side. Your game is safe; please try again.")
         await self.last_word(Post(apology))
@@ -109,10 +114,12 @@ class Visit:
 
     async def turn_to(self, post: Post) -> None:
         """Answer privately, in place of the panel that was pressed if there is one."""
-        if self.in_panel and not post.image:
-            await self.interaction.response.edit_message(**Painted(post).to_edit())
-        else:
+        if post.image or not self.in_panel:
             await self.tell(post)
+        elif self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**Painted(post).to_edit())
+        else:
+            await self.interaction.response.edit_message(**Painted(post).to_edit())
 
     async def last_word(self, post: Post) -> None:
         # If Discord will not take even this, there is nobody left to tell.

@@ -84,6 +84,15 @@ class Turn:
         return None if self.allowed is None else self.allowed - len(self.contacts)
 
 
+@dataclass(frozen=True)
+class Advice:
+    """What a computer makes of the clue."""
+
+    player: int
+    cards: tuple[int, ...]  # Best first. With none, it would stop.
+    puzzled: bool  # It does not know the word.
+
+
 class Review(StrEnum):
     PENDING = auto()
     REJECTED = auto()
@@ -113,8 +122,10 @@ class Board:
     turn_limit: int | None = None  # Only Duet has one.
     finished: tuple[Team, ...] = ()
     marks: tuple[tuple[int, int], ...] = ()  # Player and card.
+    advice: Advice | None = None
     review: Review | None = None
     outcome: Outcome | None = None
+    solo: bool = False  # A Duet in which only one side ever guesses.
 
     @property
     def turn(self) -> Turn:
@@ -148,12 +159,14 @@ class Board:
     @property
     def misses(self) -> dict[int, Team]:
         """In Duet, the bystanders of just one side. The other side may still guess them."""
+        if self.solo or not self.duet:
+            return {}
         latest = {contact.card: contact for contact in self.contacts}
         guessed = Counter(contact.card for contact in self.contacts)
         return {
             card: contact.side
             for card, contact in latest.items()
-            if self.duet and contact.identity is Identity.BYSTANDER and guessed[card] == 1
+            if contact.identity is Identity.BYSTANDER and guessed[card] == 1
         }
 
     @property

@@ -59,10 +59,14 @@ def _is_one_word(word: str) -> bool:
     )
 
 
-def check_beyond_doubt(word: str, board: Board) -> None:
-    """Refuses a clue that needs approval."""
+def check_unlike_cards(word: str, board: Board) -> None:
     for card, shown in _visible_words(board).items():
         if related(word, shown, board.language):
             raise Illegal(Reason.CLUE_LIKE_A_CARD, word=word, text=shown, card=card)
+
+
+def check_beyond_doubt(word: str, board: Board) -> None:
+    """Refuses a clue that needs approval."""
+    check_unlike_cards(word, board)
     if not (board.relaxed or _is_one_word(word)):
         raise Illegal(Reason.CLUE_IN_DOUBT, word=word)

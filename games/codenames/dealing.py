@@ -45,6 +45,12 @@ def _draw_kind(
     return Draw(cards, extra.seen, stand_ins=len(extra.cards))
 
 
+def usable(options: Options, stock: Sequence[str]) -> list[str]:
+    """Those of a server's own cards that can be dealt with these options."""
+    unwanted = {Kind.PICTURES: word_of, Kind.WORDS: photo_of}.get(options.cards)
+    return [card for card in stock if not (unwanted and unwanted(card))]
+
+
 def lay_out(options: Options, stock: Sequence[str], seen: Sequence[str], rng: Random) -> Draw:
     """`stock` holds the cards of the server's own packs among those chosen."""
     size, language = options.grid.size, options.language

@@ -39,8 +39,17 @@ class Point:
 
 
 @dataclass(frozen=True)
+class Advise:
+    """A computer tells its team what it makes of the clue."""
+
+    cards: tuple[int, ...] = ()
+    puzzled: bool = False
+    kind: Literal["advise"] = "advise"
+
+
+@dataclass(frozen=True)
 class Pass:
     kind: Literal["pass"] = "pass"
 
 
-Move = GiveClue | Verdict | Guess | Point | Pass
+Move = GiveClue | Verdict | Guess | Point | Advise | Pass

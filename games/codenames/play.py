@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import assert_never
 
 from games.codenames import clues
-from games.codenames.board import Board, Contact, Ending, Outcome, Review
+from games.codenames.board import Advice, Board, Contact, Ending, Outcome, Review
 from games.codenames.game import Game, Proposal
 from games.codenames.mode import mode
-from games.codenames.moves import GiveClue, Guess, Move, Pass, Point, Verdict
+from games.codenames.moves import Advise, GiveClue, Guess, Move, Pass, Point, Verdict
 from games.codenames.refusals import Reason
 from games.codenames.seating import Place, Role
 from games.refusal import Illegal, Malformed
@@ -28,6 +28,9 @@ def apply(game: Game, seat: Seat[Place], move: Move) -> Game:
             return _guess(game, seat, card)
         case Point(card):
             return _point(game, seat, card)
+        case Advise(cards, puzzled):
+            check_guesser(game.board, seat.place)
+            return game.with_board(advice=Advice(seat.player, cards, puzzled))
         case Pass():
             return _pass(game, seat.place)
     assert_never(move)
@@ -131,7 +134,7 @@ def _guess(game: Game, seat: Seat[Place], card: int) -> Game:
     rules, side = mode(game.board), seat.place.team
     contact = Contact(card, rules.identify(game, side, card), seat.player, side)
     game = game.with_turn(contacts=(*game.board.turn.contacts, contact))
-    game = game.with_board(marks=(), finished=rules.finished(game))
+    game = game.with_board(marks=(), advice=None, finished=rules.finished(game))
     if outcome := rules.outcome(game.board):
         return finish(game, outcome)
     ending = rules.ending(game.board)
@@ -150,11 +153,11 @@ def _pass(game: Game, place: Place) -> Game:
 def end_turn(game: Game, ending: Ending) -> Game:
     game = _withdraw(game).with_turn(ending=ending)
     following = mode(game.board).next_turn(game.board)
-    return game.with_board(turns=(*game.board.turns, following), marks=())
+    return game.with_board(turns=(*game.board.turns, following), marks=(), advice=None)
 
 
 def finish(game: Game, outcome: Outcome) -> Game:
-    return _withdraw(game).with_board(outcome=outcome, marks=())
+    return _withdraw(game).with_board(outcome=outcome, marks=(), advice=None)
 
 
 def unseat(game: Game, seat: Seat[Place]) -> Game:

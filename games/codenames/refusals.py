@@ -33,3 +33,5 @@ class Reason(Enum):
     HAS_SEEN_KEY = auto()
     TEAM_IS_FIXED = auto()
     TEAMS_FULL = auto()
+    SIDE_NOT_SHARED = auto()
+    ONE_COMPUTER_IS_ENOUGH = auto()

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.codenames import dealing, duet, play, seating, teams
+from games.codenames import dealing, duet, play, seating, teams, thinking
 from games.codenames.board import Board, Cause, Ending, Identity, Outcome, Review, Team, Turn
 from games.codenames.game import Briefing, Debrief, Game, briefing, view
 from games.codenames.moves import Move
 from games.codenames.options import CHOICES, Options
 from games.codenames.seating import Place, Role
-from games.rules import Choices, Draw, Result, Rules, Seat, Seats, Status
+from games.rules import Choices, Draw, Outlook, Result, Rules, Seat, Seats, Status
 
 
 class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
@@ -100,3 +100,13 @@ class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
 
     def secret(self, state: Game, place: Place) -> Briefing | None:
         return None if place.role is Role.OPERATIVE else briefing(state, place.team)
+
+    def has_advice(self, view: Board | Debrief) -> bool:
+        return isinstance(view, Board) and view.advice is None
+
+    def think(self, outlook: Outlook[Place, Board | Debrief, Briefing], rng: Random) -> Move:
+        board = outlook.view
+        assert isinstance(board, Board)
+        if outlook.advising:
+            return thinking.advise(board, outlook.place)
+        return thinking.move(board, outlook.secret, outlook.place, outlook.level, rng)

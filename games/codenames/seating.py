@@ -9,7 +9,7 @@ from random import Random
 from games.codenames.board import Team
 from games.codenames.refusals import Reason
 from games.refusal import Illegal
-from games.rules import Seat, Seats
+from games.rules import Seat, Seats, is_computer
 
 MOST_PLAYERS = 24  # Their mentions must fit into one message.
 
@@ -53,6 +53,21 @@ def _allowed_after(held: Sequence[Place], among: Sequence[Place]) -> list[Place]
     return among
 
 
+def _open_to(player: int, among: Sequence[Place], seats: Seats[Place]) -> list[Place]:
+    """In Duet, a computer has its side to itself. In a team, one computer operative is enough."""
+
+    def clashes(seat: Seat[Place]) -> bool:
+        computers = is_computer(player) + is_computer(seat.player)
+        if seat.place.role is Role.PARTNER:
+            return computers > 0
+        return seat.place.role is Role.OPERATIVE and computers == 2
+
+    closed = {seat.place for seat in seats if clashes(seat)}
+    if remaining := [place for place in among if place not in closed]:
+        return remaining
+    raise Illegal(Reason.SIDE_NOT_SHARED if among[0] in SIDES else Reason.ONE_COMPUTER_IS_ENOUGH)
+
+
 def choose(
     player: int, among: Sequence[Place], seats: Seats[Place], past: Seats[Place], *, duet: bool
 ) -> Place:
@@ -63,11 +78,11 @@ def choose(
     if duet:
         wished = [side for side in SIDES if not among or side.team in {p.team for p in among}]
     held = [seat.place for seat in past if seat.player == player]
-    allowed = _allowed_after(held, wished) if held else wished
+    allowed = _open_to(player, _allowed_after(held, wished) if held else wished, seats)
     free = [p for p in allowed if p.role is not Role.SPYMASTER or not players(seats, p)]
     if free:
         return min(free, key=lambda place: len(players(seats, place)))
-    if any(place.role is Role.OPERATIVE for place in wished):
+    if held and any(place.role is Role.OPERATIVE for place in wished):
         raise Illegal(Reason.HAS_SEEN_KEY)
     if len(allowed) > 1:
         raise Illegal(Reason.SPYMASTERS_TAKEN)
@@ -87,6 +102,8 @@ def arrange(seats: Seats[Place], *, duet: bool) -> Seats[Place]:
 
 
 def shuffle(seats: Seats[Place], rng: Random, *, duet: bool) -> Seats[Place]:
+    if duet and any(is_computer(seat.player) for seat in seats):
+        return seats  # The people are all on one side, and must stay together.
     spymasters, operatives = (places(role=role) for role in TEAM_ROLES)
     order = cycle(SIDES) if duet else chain(spymasters, cycle(operatives))
     return tuple(Seat(seat.player, next(order)) for seat in rng.sample(seats, len(seats)))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.codinca import play, seating
+from games.codinca import computer, play, seating
 from games.codinca.altar import Element
 from games.codinca.game import Board, Ending, Game, Hand, hand
 from games.codinca.moves import Move
-from games.rules import Choices, Result, Rules, Seat, Seats, Status
+from games.rules import Choices, Outlook, Result, Rules, Seat, Seats, Status
 
 
 class Codinca(Rules[Element, Game, Move, Board, Hand]):
@@ -70,3 +70,7 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
 
     def secret(self, state: Game, place: Element) -> Hand:
         return hand(state, place)
+
+    def think(self, outlook: Outlook[Element, Board, Hand], rng: Random) -> Move:
+        assert outlook.secret
+        return computer.choose(outlook.view, outlook.secret, outlook.level, rng)

@@ -17,6 +17,7 @@ from games.codenames.seating import PLACES, Role
 from games.codinca import moves as codinca
 from games.codinca.altar import CELLS, LINES, Element
 from games.refusal import Refusal
+from games.rules import Level
 from matches import flow, requests
 from matches.requests import Actor, Play
 from matches.store import formats_of
@@ -55,6 +56,8 @@ def other_requests(places):
     return st.one_of(
         st.builds(requests.Join, st.lists(st.sampled_from(places), max_size=1).map(tuple)),
         st.builds(requests.Replace, players, st.none() | players),
+        st.builds(requests.Replace, players, computer=st.sampled_from(Level)),
+        st.sampled_from([requests.AddComputer(), requests.Fill()]),
         st.sampled_from([requests.Leave(), requests.Pause(), requests.Resume(), requests.Answer()]),
     )
 

@@ -73,11 +73,11 @@ class Demo:
     def sees(self, text, seconds=15):
         expect(self.app.get_by_text(text).last).to_be_visible(timeout=seconds * 1000)
 
-    def stored(self, kind):
+    def stored(self, kind, table="matches"):
         """The newest game's state, so that the test knows which moves are good ones."""
         [path] = self._folder.glob("*/demo.db")
         with closing(sqlite3.connect(path)) as database:
-            query = "SELECT state_json FROM matches ORDER BY id DESC"
+            query = f"SELECT state_json FROM {table} ORDER BY rowid DESC"
             return TypeAdapter(kind).validate_json(database.execute(query).fetchone()[0])
 
 

@@ -49,7 +49,8 @@ def _check_schema(method, path, body):
         raise AssertionError([method, path, *(f"{e.json_path}: {e.message}" for e in deepest)])
 
 
-def _check_limits(payload):
+def check_limits(request):
+    payload = request.json
     message = payload.get("data", payload) if isinstance(payload, dict) else {}
     parts = [part for part in walk(message.get("components")) if "type" in part]
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
@@ -68,7 +69,7 @@ def _check_limits(payload):
 def check(request):
     if request.json is None:
         return
-    _check_limits(request.json)
+    check_limits(request)
     if os.environ.get("DISCORD_OPENAPI"):
         # Ids and tokens differ in every test, so they are evened out for the cache.
         path = re.sub(r"/[^/]*\d[^/]*", "/1", request.path)

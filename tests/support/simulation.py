@@ -47,6 +47,14 @@ async def press_by_id(actor, message, custom_id):
     )
 
 
+async def choose_by_id(actor, message, menu, chosen):
+    """The same for a menu. `chosen` are values, or people."""
+    stored = actor._env.backend.get_message(message.channel.id, message.id)
+    values = [str(getattr(value, "id", value)) for value in chosen]
+    data = {"custom_id": menu["custom_id"], "component_type": menu["type"], "values": values}
+    return await _component_interaction(actor, stored, data)
+
+
 def components(env, message):
     return env.backend.get_message(message.channel.id, message.id).components
 
@@ -92,3 +100,7 @@ def forget_interaction(env, result):
 def strip_bot_roles(env, guild):
     """The simulated bot starts with every permission."""
     env.backend.edit_member(guild.id, env.backend.bot_user.id, {"role_ids": []})
+
+
+def remove_server(env, guild):
+    env.backend.remove_guild(guild.id)

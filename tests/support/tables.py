@@ -4,8 +4,8 @@ from random import Random
 
 from games.codenames.rules import Codenames
 from games.codinca.rules import Codinca
-from matches import deadlines, flow
-from matches.requests import SCHEDULER, Actor, Begin, Entry, Join, Open, Wake
+from matches import computers, deadlines, flow
+from matches.requests import SCHEDULER, Actor, Begin, Entry, Join, Open, Play, Wake
 from matches.table import Setup
 
 CODENAMES, CODINCA = Codenames(), Codinca()
@@ -41,7 +41,11 @@ class Sitting:
         until = self.now + seconds
         while (deadline := deadlines.next_deadline(self.table)) and deadline <= until:
             self.now = deadline
-            self.do(SCHEDULER, Wake())
+            if deadlines.is_computers_move(self.table, self.now):
+                actor, outlook = computers.on_move(self.match)
+                self.do(actor, Play(self.rules.think(outlook, Random(len(self.log)))))
+            else:
+                self.do(SCHEDULER, Wake())
         self.now = until
 
 

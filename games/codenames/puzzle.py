@@ -1,0 +1,76 @@
+"""The daily puzzle: a Duet in which the computer gives every clue, and one person guesses."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from games.codenames import play
+from games.codenames.board import Board, Cause, Identity, Outcome, Team, Turn
+from games.codenames.computer import spymaster
+from games.codenames.deck import pictures
+from games.codenames.game import Debrief, Game, Key, briefing
+from games.codenames.moves import Guess, Pass, Point
+from games.codenames.options import SMALL
+from games.codenames.seating import SIDES
+from games.rules import Level, Seat
+
+AGENTS = 8
+CLUES = 8
+
+_COMPUTER, _SOLVER = Seat(-1, SIDES[0]), Seat(0, SIDES[1])
+
+Move = Point | Guess | Pass
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    cards: tuple[str, ...]
+    key: Key
+    seed: int  # Whoever guesses alike gets the same clues.
+
+
+class Score(NamedTuple):
+    solved: bool
+    clues: int
+    misses: int
+
+
+def deal(rng: Random) -> Puzzle:
+    key = [Identity.AGENT] * AGENTS + [Identity.ASSASSIN]
+    key += [Identity.BYSTANDER] * (SMALL.size - len(key))
+    cards = rng.sample(sorted(pictures()), SMALL.size)
+    return Puzzle(tuple(cards), tuple(rng.sample(key, len(key))), rng.getrandbits(64))
+
+
+def begin(puzzle: Puzzle, language: str) -> Game:
+    agents, turns = {Identity.AGENT: AGENTS}, (Turn(Team.ORANGE),)
+    # The solver's side has no agents to give clues for, so the turn never passes to it.
+    board = Board(SMALL, puzzle.cards, agents, False, language, turns, CLUES, (Team.VIOLET,))
+    blank = (Identity.BYSTANDER,) * SMALL.size
+    return _with_a_clue(puzzle, Game(replace(board, solo=True), puzzle.key, blank))
+
+
+def apply(puzzle: Puzzle, game: Game, move: Move) -> Game:
+    """The solver's move, and the next clue if one is due."""
+    return _with_a_clue(puzzle, play.apply(game, _SOLVER, move))
+
+
+def _with_a_clue(puzzle: Puzzle, game: Game) -> Game:
+    board = game.board
+    if board.outcome or board.turn.clue or board.sudden_death:
+        return game
+    rng = Random(puzzle.seed + len(board.turns))
+    clue = spymaster.give_clue(briefing(game, Team.ORANGE), Level.NORMAL, rng)
+    return play.apply(game, _COMPUTER, clue)
+
+
+def view(game: Game) -> Board | Debrief:
+    return Debrief(game.board, game.key, None, game.meant) if game.board.outcome else game.board
+
+
+def score(board: Board) -> Score:
+    return Score(
+        board.outcome == Outcome(Cause.ALL_FOUND),
+        sum(turn.clue is not None for turn in board.turns),
+        sum(contact.identity is not Identity.AGENT for contact in board.contacts),
+    )

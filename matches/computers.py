@@ -1,0 +1,49 @@
+"""When a computer is to move, and what it is told."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from games.rules import Outlook, Seat, is_computer
+from matches import patience
+from matches.match import AnyScene, Match
+from matches.requests import Actor
+
+_T = TypeVar("_T")
+
+# One thread, so that many thinking computers compete for the GIL as a single rival.
+_THINKER = ThreadPoolExecutor(1, "thinker")
+
+
+async def ponder(work: Callable[..., _T], *arguments: object) -> _T:
+    """Do what needs a computer's mind, off the event loop."""
+    return await asyncio.get_running_loop().run_in_executor(_THINKER, work, *arguments)
+
+
+def _advising(scene: AnyScene, seat: Seat[Any]) -> bool:
+    return not all(map(is_computer, scene.table.players(seat.place)))
+
+
+def _to_move(match: Match, scene: AnyScene) -> Seat[Any] | None:
+    waiting = (seat for seat in scene.table.computers if seat.player in scene.waiting)
+    due = (s for s in waiting if not _advising(scene, s) or match.rules.has_advice(scene.view))
+    return next(due, None) if scene.running else None
+
+
+def moves_at(match: Match, scene: AnyScene, now: float, *, afresh: bool) -> float | None:
+    """When a computer moves next. Other comings and goings do not put that off."""
+    if _to_move(match, scene) is None:
+        return None
+    planned = match.table.computer_moves_at
+    return now + patience.COMPUTER_PACE if afresh or planned is None else planned
+
+
+def on_move(match: Match) -> tuple[Actor, Outlook[Any, Any, Any]]:
+    scene = match.scene()
+    seat = _to_move(match, scene)
+    assert seat
+    level, secret = match.table.levels[seat.player], match.secret(seat.player)
+    return Actor(seat.player), Outlook(
+        scene.view, secret, seat.place, level, _advising(scene, seat)
+    )

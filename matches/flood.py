@@ -1,0 +1,28 @@
+"""Slows a player who floods the bot."""
+
+import time
+
+from games.refusal import Refusal
+from matches.refusals import Reason
+
+BURST = 30  # Commands and presses.
+GAP = 0.5  # Seconds between them, once the burst is spent.
+
+
+class Flood:
+    def __init__(self) -> None:
+        self._rested_at: dict[int, float] = {}  # By player, the least recently active first.
+
+    def admit(self, player: int) -> None:
+        now, rested_at = time.monotonic(), self._rested_at
+        while rested_at and rested_at[oldest := next(iter(rested_at))] <= now:
+            del rested_at[oldest]
+        later = max(now, rested_at.get(player, now)) + GAP
+        if later > now + BURST * GAP:
+            raise Refusal(Reason.TOO_FAST)
+        self.forgive(player)
+        rested_at[player] = later
+
+    def forgive(self, player: int) -> None:
+        """Whoever completes a turn is playing, however fast."""
+        self._rested_at.pop(player, None)

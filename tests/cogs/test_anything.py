@@ -1,0 +1,252 @@
+"""Any command or press by anyone, in both games, with time passing and restarts."""
+
+import asyncio
+import logging
+import re
+from contextlib import AsyncExitStack
+from functools import wraps
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import simcord
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from bot import Settings, create_bot
+from cogs.codinca.names import key_name
+from cogs.registry import PRESENTERS
+from cogs.shared.language import language
+from games.codinca.game import hand
+from matches.table import Phase
+from tests.support import payloads, simulation
+from tests.support.night import Night
+
+TEXTS = ["7", "B2", "c3", "A1", "2", "sea", "sea horse", "unlimited", "@everyone **", "animal"]
+USER, BOOLEAN, INTEGER, ATTACHMENT = 6, 5, 4, 11
+
+# What is on offer depends on the game, so a step is a seed for choosing among it.
+seeds = st.integers(0, 2**32).map(Random)
+
+
+class OneTask:
+    """Hypothesis takes its steps synchronously, and simcord must be left in the task it entered."""
+
+    def __init__(self):
+        self.runner, self._steps = asyncio.Runner(), asyncio.Queue()
+        self._task = self.runner.get_loop().create_task(self._work())
+
+    async def _work(self):
+        while True:
+            step, done = await self._steps.get()
+            try:
+                done.set_result(await step)
+            except Exception as error:
+                done.set_exception(error)
+
+    def do(self, step):
+        loop = self.runner.get_loop()
+        self._steps.put_nowait((step, done := loop.create_future()))
+        loop.run_until_complete(done)
+
+
+def in_the_loop(step):
+    @wraps(step)
+    def run(self, *arguments, **options):
+        self.loop.do(step(self, *arguments, **options))
+
+    return run
+
+
+def subcommands(command, path=""):
+    path = f"{path} {command['name']}".strip()
+    if any(option["type"] in (1, 2) for option in command["options"]):
+        for option in command["options"]:
+            yield from subcommands(option, path)
+    else:
+        yield path, command["options"]
+
+
+class Anything(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.loop, self.exits = OneTask(), AsyncExitStack()
+        self.errors = BufferingHandler(1000)
+        self.errors.setLevel(logging.ERROR)
+        self.private = []  # Each private answer, with whoever got it.
+        self.secrets = set()  # Each player with the texts that they have had a right to.
+        self.checked = 0
+
+    @initialize(
+        opening=st.sampled_from(["codinca", "codenames", "duet"]),
+        timer=st.sampled_from([0, 60]),
+    )
+    @in_the_loop
+    async def deal(self, opening, timer):
+        folder, rng = Path(self.exits.enter_context(TemporaryDirectory())), Random(3)
+        logging.getLogger().addHandler(self.errors)
+        self.exits.callback(logging.getLogger().removeHandler, self.errors)
+        bots = await self.exits.enter_async_context(AsyncExitStack())
+
+        def new_bot():
+            bot = create_bot(Settings(database=folder / "keycard.db"), rng=rng)
+            bots.push_async_callback(bot.close)
+            return bot
+
+        world = simcord.run(new_bot(), shard_count=1, settle_timeout=30)
+        self.night = night = Night(await self.exits.enter_async_context(world), new_bot, {})
+        await getattr(night, f"deal_{opening}")(timer=timer)
+        registered = simulation.registered_commands(night.env)
+        self.commands = [found for command in registered for found in subcommands(command)]
+
+    async def someone(self, rng):
+        """Often a player whose move it is, so that games get somewhere."""
+        night, match = self.night, await self.night.match()
+        waiting = [p for p in night.people if match and p.id in match.scene().waiting]
+        return rng.choice([*night.people, night.moderator, *waiting * 6])
+
+    def value(self, option, rng):
+        if option.get("choices"):
+            return rng.choice(option["choices"])["value"]
+        values = {
+            USER: self.night.people,
+            BOOLEAN: [True, False],
+            INTEGER: [0, 5, 30],
+            ATTACHMENT: [("words.txt", b"moon, sun")],
+        }
+        return rng.choice(values.get(option["type"], TEXTS))
+
+    def selection(self, menu, rng):
+        offered = [option["value"] for option in menu.get("options", ())] or self.night.people
+        return [rng.choice(offered)]
+
+    async def answered(self, player, result, rng):
+        if result.modal:
+            fields = [
+                part for part in payloads.walk(result.modal["components"]) if "custom_id" in part
+            ]
+            answers = {
+                field["custom_id"]: rng.choice(TEXTS)
+                if field["type"] == 4
+                else self.selection(field, rng)
+                for field in fields
+                if field["type"] in (3, 4, 5) and (field.get("required") or rng.random() < 0.5)
+            }
+            result = await player.submit_modal(result, answers)
+        if (answer := self.night.answer(result)) and answer.private:
+            self.private.append((player, answer))
+
+    @rule(rng=seeds)
+    @in_the_loop
+    async def command(self, rng):
+        player, (name, options) = await self.someone(rng), rng.choice(self.commands)
+        given = {
+            o["name"]: self.value(o, rng) for o in options if o["required"] or rng.random() < 0.3
+        }
+        await self.answered(player, await player.slash(self.night.channel, name, **given), rng)
+
+    async def use(self, player, seen, rng):
+        usable = [c for c in seen.controls if "custom_id" in c and not c.get("disabled")]
+        if not usable:
+            return
+        control = rng.choice(usable)
+        if control["type"] == 2:
+            result = await simulation.press_by_id(player, seen.message, control["custom_id"])
+        else:
+            result = await simulation.choose_by_id(
+                player, seen.message, control, self.selection(control, rng)
+            )
+        await self.answered(player, result, rng)
+
+    @rule(rng=seeds)
+    @in_the_loop
+    async def press_on_the_board(self, rng):
+        for _ in range(3):
+            board = next((seen for seen in reversed(self.night.messages()) if seen.controls), None)
+            if board:
+                await self.use(await self.someone(rng), board, rng)
+                await self.note_rights()
+
+    @rule(rng=seeds)
+    @in_the_loop
+    async def press_in_a_panel_however_old(self, rng):
+        if panels := [(player, seen) for player, seen in self.private if seen.controls]:
+            await self.use(*rng.choice([*panels, *panels[-1:] * len(panels)]), rng)
+
+    @rule(seconds=st.sampled_from([3, 3, 3, 61, 301]), restart=st.booleans())
+    @in_the_loop
+    async def time_passes(self, seconds, restart):
+        if restart:
+            await self.night.restart()
+        await self.night.wait(seconds)
+
+    async def note_rights(self):
+        match = await self.night.match()
+        for player in match.table.people if match else ():
+            if secret := match.secret(player):
+                presenter = PRESENTERS[match.rules.name]
+                for code in ("en", "de"):
+                    post = presenter.secret(
+                        secret, presenter.controls(match.scene()), language(code)
+                    )
+                    self.secrets.add((player, f"{post.text}\n{post.below}"))
+
+    @invariant()
+    def all_is_answered_and_no_error_is_logged(self):
+        env = self.night.env
+        assert simulation.unanswered(env) == []
+        assert [self.errors.format(record) for record in self.errors.buffer] == []
+        for request in env.http_requests[self.checked :]:
+            payloads.check_limits(request)
+        self.checked = len(env.http_requests)
+
+    @invariant()
+    @in_the_loop
+    async def no_secret_reaches_the_wrong_person(self):
+        night = self.night
+        await self.note_rights()
+        letters = [(player, dm) for player in night.people for dm in night.dms(player)]
+        for player, seen in (*self.private, *letters):
+            if is_secret(seen):
+                assert (player.id, seen.text) in self.secrets
+        public, match = night.messages(), await night.match()
+        assert not any(map(is_secret, public))
+        if match and match.table.phase is Phase.PLAYING:
+            board = next(seen for seen in reversed(public) if seen.images)
+            assert_tells_nothing(f"{board.text}\n{board.alt}", match)
+
+    def teardown(self):
+        with self.loop.runner:
+            self.loop.do(self.exits.aclose())
+
+
+def is_secret(seen):
+    names = [file.filename.partition(".")[0] for file in seen.message.attachments]
+    return bool({"key", "cards"} & set(names)) and "real table" not in seen.alt
+
+
+def assert_tells_nothing(text, match):
+    game = match.state
+    if match.rules.name == "codinca":
+        keys = [key for element in game.keys for key in hand(game, element).open]
+        assert not [key for key in keys if key_name(key, language("en")) in text]
+    else:
+        listed = re.findall(r"; (?:Orange|Violet|Agents|Bystanders|Assassins?): ([\d, ]+)", text)
+        assert {int(card) for line in listed for card in line.split(",")} <= set(game.board.covered)
+
+
+def test_anything_by_anyone_is_answered_without_an_error_or_a_leak(monkeypatch, request):
+    simulation.hurry(monkeypatch)
+    examples = request.config.getoption("--evenings")
+    run_state_machine_as_test(
+        Anything,
+        settings=settings(max_examples=examples, stateful_step_count=40, phases=["generate"]),
+    )

@@ -1,0 +1,114 @@
+"""What is stored about people, and how it goes."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from games.codenames.board import Identity
+from matches.patience import DAY, HOUR
+from matches.table import Phase
+from tests.support import simulation
+from tests.support.codenames import uncovered
+from tests.support.uploads import photo
+
+
+@pytest.fixture
+def stored(tmp_path):
+    def dump():
+        with closing(sqlite3.connect(tmp_path / "keycard.db")) as database:
+            return "\n".join(line for line in database.iterdump() if line.startswith("INSERT"))
+
+    return dump
+
+
+@pytest.fixture
+def later(night, clock):
+    async def jump(seconds):
+        clock.downtime += seconds - HOUR
+        await night.wait(HOUR)
+
+    return jump
+
+
+async def play_out(night, spymaster, operative):
+    await night.slash(spymaster, "codenames clue", word="doom", number="1")
+    [assassin] = uncovered(await night.state(), Identity.ASSASSIN)
+    await night.slash(operative, "codenames guess", card=str(assassin))
+
+
+async def finished_game(night):
+    await play_out(night, *(await night.deal_codenames())[:2])
+
+
+async def forget(night, player):
+    return await night.press(player, "Forget me", await night.slash(player, "keycard forget-me"))
+
+
+async def test_forget_me_removes_every_trace_of_one_player_and_only_theirs(night, stored):
+    await finished_game(night)
+    await night.slash(night.owl, "codenames daily")
+    await night.slash(night.owl, "keycard forget-me")
+    assert str(night.owl.id) in stored()
+    assert "running" not in (await forget(night, night.owl)).text
+    assert str(night.owl.id) not in stored()
+    assert "of 1" in (await night.slash(night.fox, "codenames stats")).text
+
+
+async def test_a_running_game_remembers_who_saw_the_key_and_goes_when_it_ends(night, stored, later):
+    spymaster, operative, rival, _ = await night.deal_codenames()
+    assert "keeps your id until it ends" in (await forget(night, rival)).text
+    back = night.slash(rival, "codenames join", role="operative")
+    assert "seen the key" in await night.refused(back)
+    await night.slash(night.crow, "codenames join")
+    await play_out(night, spymaster, operative)
+    await later(HOUR)
+    assert str(rival.id) not in stored()
+
+
+async def test_a_game_that_ends_later_is_not_counted_for_the_forgotten(night, stored, later):
+    await night.deal_codinca(3)
+    await forget(night, night.otter)
+    await night.slash(night.owl, "codinca leave")
+    await later(HOUR)
+    assert (str(night.otter.id) in stored(), str(night.owl.id) in stored()) == (False, True)
+
+
+async def test_finished_games_are_pruned_and_the_statistics_stay(night, later):
+    await finished_game(night)
+    await later(29 * DAY)
+    assert (await night.match()).table.phase is Phase.ENDED
+    await later(2 * DAY)
+    assert await night.match() is None
+    assert "of 1" in (await night.slash(night.fox, "codenames stats")).text
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(
+    night, stored, later, while_down
+):
+    await night.slash(night.moderator, "keycard settings", pings="off")
+    await night.slash(night.moderator, "keycard pack add", name="us", file=("us.jpg", photo()))
+    await night.slash(night.fox, "codenames daily")
+    await finished_game(night)
+    await later(HOUR)
+    if while_down:
+        with simulation.held_back(night.env) as events:
+            simulation.remove_server(night.env, night.server)
+            events.clear()
+        await night.restart()
+    else:
+        simulation.remove_server(night.env, night.server)
+        await night.env.settle()
+    await later(29 * DAY)
+    assert '"packs"' in stored()
+    await later(2 * DAY)
+    assert (str(night.server.id) in stored(), '"photos"' in stored()) == (False, False)
+
+
+async def test_a_server_that_takes_the_bot_back_keeps_its_data(night, stored, later):
+    await night.slash(night.moderator, "keycard settings", pings="off")
+    services = night.env.bot.services
+    await services.privacy.note_server(night.server.id, left_at=services.gate.now())
+    await later(31 * DAY)
+    assert '"preferences"' in stored()
