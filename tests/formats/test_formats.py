@@ -1,0 +1,90 @@
+"""A database of each released format opens whole, and its games play on.
+
+`tools/sample_database.py` wrote each file, with the code of that release.
+"""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bot import Settings, create_bot
+from cogs.registry import PRESENTERS
+from cogs.shared.board import board_post
+from games.codenames.moves import Point
+from games.rules import Level, Outlook
+from matches import flow
+from matches.database import migrations
+from matches.gate import Target
+from matches.requests import Actor, Begin, Play
+from matches.table import Phase
+
+FORMATS = sorted(Path(__file__).parent.glob("*.sqlite"))
+WRITTEN_AT = datetime(2026, 12, 25, 12, tzinfo=UTC)
+
+
+def sizes(path):
+    with closing(sqlite3.connect(path)) as database:
+        tables = database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
+        return {t: database.execute(f"SELECT COUNT(*) FROM {t}").fetchone()[0] for (t,) in tables}
+
+
+@pytest.fixture(params=FORMATS, ids=lambda path: path.stem)
+async def opened(request, tmp_path):
+    """The services on a copy, and how many rows each table had before they opened it."""
+    path = Path(shutil.copy(request.param, tmp_path / "keycard.db"))
+    before = sizes(path)
+    services = create_bot(Settings(database=path), clock=lambda: WRITTEN_AT).services
+    await services.database.open()
+    assert before.items() <= sizes(path).items()
+    yield services, before
+    await services.database.close()
+
+
+async def play_on(services, match, rng):
+    """For a few moves, each made as a computer would."""
+    target = Target(match.rules, match.table.channel)
+    if match.table.phase is Phase.LOBBY:
+        match = await services.gate.submit(target, Actor(match.table.host), Begin())
+    for _ in range(6):
+        if waiting := match.scene().waiting:
+            place, secret = match.seat_of(waiting[0]).place, match.secret(waiting[0])
+            move = match.rules.think(Outlook(match.scene().view, secret, place, Level.EASY), rng)
+            match = await services.gate.submit(target, Actor(waiting[0]), Play(move))
+    return match
+
+
+def test_the_current_format_has_a_sample():
+    assert str(len(migrations())) in [path.stem for path in FORMATS]
+
+
+async def test_every_game_replays_is_drawn_and_plays_on(opened):
+    services, before = opened
+    played = set()
+    for number in range(1, before["matches"] + 1):
+        match = await services.store.by_id(number)
+        replayed = flow.replay(match.rules, await services.store.log(match))
+        assert (replayed.table.seats, replayed.turn) == (match.table.seats, match.turn)
+        if match.table.phase is not Phase.ENDED:
+            after = await play_on(services, match, Random(number))
+            post = board_post(PRESENTERS[match.rules.name], after.scene())
+            assert (await post.painted(services.packs)).picture
+            assert after.revision > match.revision
+            played.add((match.rules.name, *match.table.setup.options.values()))
+    assert len(played) == 5
+
+
+async def test_all_else_is_still_there_and_can_be_forgotten(opened):
+    services, before = opened
+    assert await services.records.leaders(1, "codinca", "player", 9) == [(1, 1, 1), (2, 1, 0)]
+    assert await services.packs.of(1) == [("ours", 2, 1)]
+    assert await services.preferences.of(1) == {"pings": "off"}
+    if before.get("attempts"):
+        day = services.daily.today()
+        assert (await services.daily.play(1, day, 1, Point(1, confirm=True))).view
+    assert await services.privacy.open_matches(9) == [6]  # Named only as a successor.
+    assert await services.privacy.prune(WRITTEN_AT.timestamp() + 2, keep=1) == 1

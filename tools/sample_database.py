@@ -1,0 +1,110 @@
+"""Writes a small database with a game of every kind in mid-play, as a test fixture.
+
+Run it once for each stored format, when that is released: python tools/sample_database.py
+"""
+
+import asyncio
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PIL import Image
+
+from cogs.codenames.packs import upload
+from games.codenames.moves import GiveClue, Guess, Point
+from games.codenames.rules import Codenames
+from games.codinca.moves import Side, Touch, Trap
+from games.codinca.rules import Codinca
+from games.rules import AnyRules
+from matches import requests
+from matches.database import migrations
+from matches.gate import Target
+from matches.match import Match
+from matches.requests import Actor, Play
+from matches.services import Services
+from matches.table import Setup
+
+FIXTURES = Path(__file__).parents[1] / "tests" / "formats"
+NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
+SERVER = 1
+CODENAMES, CODINCA = Codenames(), Codinca()
+
+
+class _Channel:
+    def __init__(self, services: Services, rules: AnyRules, number: int) -> None:
+        self._gate, self._target = services.gate, Target(rules, number)
+
+    async def do(self, player: int, request: requests.AnyRequest) -> Match:
+        self.match = await self._gate.submit(self._target, Actor(player), request)
+        return self.match
+
+    async def open(self, setup: Setup, players: int) -> None:
+        await self.do(1, requests.Open(SERVER, self._target.channel, setup))
+        for player in range(2, players + 1):
+            await self.do(player, requests.Join())
+
+    async def play(self, move: Any) -> None:
+        await self.do(self.match.scene().waiting[0], Play(move))
+
+
+async def _add_pack(services: Services) -> None:
+    Image.new("RGB", (64, 64), "teal").save(photo := BytesIO(), "PNG")
+    file = upload.File("lake.png", photo.tell(), photo.getvalue)
+    cards = upload.harvest("ruby, jade", [file]).cards
+    await services.packs.add(SERVER, "ours", list(cards.values()))
+
+
+async def _fill(services: Services) -> None:
+    channels = iter(range(1, 100))
+
+    async def dealt(rules: AnyRules, setup: Setup, players: int) -> _Channel:
+        channel = _Channel(services, rules, next(channels))
+        await channel.open(setup, players)
+        if channel.match.vacancies:
+            await channel.do(1, requests.Fill())
+        await channel.do(1, requests.Begin())
+        return channel
+
+    await _add_pack(services)
+    await services.preferences.choose(SERVER, "pings", "off")
+    for setup, players in (
+        (Setup("en", 60), 4),
+        (Setup("de", 0, {"cards": "words"}), 5),
+        (Setup("en", 0, {"cards": "mixed", "pack": "ours"}), 4),
+        (Setup("en", 0, {"mode": "duet"}), 2),
+    ):
+        channel = await dealt(CODENAMES, setup, players)
+        await channel.play(GiveClue("yonder", 2))
+        first, second, *_ = channel.match.state.targets(channel.match.state.board.turn.team)
+        await channel.play(Guess(first))
+        await channel.play(Point(second))
+    await (await dealt(CODENAMES, Setup("en"), 4)).play(GiveClue("far away", 1, ask=True))
+    codinca = await dealt(CODINCA, Setup("en", 60), 3)
+    await codinca.play(Trap(Side.TOP))
+    await codinca.play(Touch("B2"))
+    await codinca.do(2, requests.Replace(3, 9))
+    await (await dealt(CODINCA, Setup("en"), 2)).do(2, requests.Leave())
+    await _Channel(services, CODENAMES, next(channels)).open(Setup("en"), 4)
+    for rules in (CODENAMES, CODINCA):
+        await dealt(rules, Setup("en"), 1)
+    puzzle = await services.daily.open(SERVER, 1, "en")
+    await services.daily.play(1, puzzle.day, puzzle.turn, Point(1))
+
+
+async def main() -> None:
+    path = FIXTURES / f"{len(migrations())}.sqlite"
+    if path.exists():
+        raise SystemExit(f"{path} exists, and a released format never changes.")
+    services = Services(path, [CODENAMES, CODINCA], lambda: NOW, Random(1))
+    await services.database.open()
+    try:
+        await _fill(services)
+        await services.database.write("VACUUM")
+    finally:
+        await services.database.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
