@@ -1,7 +1,7 @@
 PYTHON ?= python3
 PIP = pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run demo test bench install-test catalogues
+.PHONY: run demo test soak bench install-test catalogues
 
 run: .venv/installed
 	@.venv/bin/python tools/has_token.py; status=$$?; \
@@ -17,7 +17,11 @@ test: .venv-test/installed
 	.venv-test/bin/ruff format --check .
 	.venv-test/bin/mypy
 	.venv-test/bin/lint-imports
-	.venv-test/bin/pytest -q -rs -n auto --maxprocesses 4
+	.venv-test/bin/pytest -q -rs -n auto --maxprocesses 4 --dist loadgroup
+
+soak: .venv-test/installed
+	CRASH_ROUNDS=200 .venv-test/bin/pytest -q tests/faults/test_stopping.py
+	.venv-test/bin/pytest -q tests/cogs/test_anything.py --evenings 200
 
 bench: .venv-test/installed
 	.venv-test/bin/python -m benchmarks

@@ -9,6 +9,14 @@ import discord
 from bot.settings import Settings
 
 _PORTAL = "https://discord.com/developers/applications"
+_REJECTED = f"Discord rejected the token in DISCORD_TOKEN. Reset it at {_PORTAL}, under Bot."
+
+# Why the gateway hangs up for good.
+_CLOSE_CODES = {
+    4004: _REJECTED,
+    4010: "Discord does not accept KEYCARD_SHARDS and KEYCARD_SHARD_COUNT. Check them.",
+    4011: "Discord wants more shards for this many servers. Raise KEYCARD_SHARD_COUNT.",
+}
 
 
 class LoginError(Exception):
@@ -32,9 +40,10 @@ def explaining_login() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise LoginError(
-            f"Discord rejected the token in DISCORD_TOKEN. Reset it at {_PORTAL}, under Bot."
-        ) from None
+        raise LoginError(_REJECTED) from None
+    except discord.ConnectionClosed as error:
+        other = f"Discord closed the connection with code {error.code}."
+        raise LoginError(_CLOSE_CODES.get(error.code, other)) from None
     except discord.HTTPException as error:
         # Its text may be a whole web page.
         raise LoginError(

@@ -45,7 +45,7 @@ async def monitored(bot: Keycard, host: str, port: int) -> AsyncIterator[None]:
     app.add_routes([web.get("/health", health), web.get("/metrics", metrics)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
-    logging.getLogger().addHandler(_ErrorCounter(logging.ERROR))
+    logging.getLogger().addHandler(counter := _ErrorCounter(logging.ERROR))
     try:
         try:
             await web.TCPSite(runner, host, port).start()
@@ -56,4 +56,5 @@ async def monitored(bot: Keycard, host: str, port: int) -> AsyncIterator[None]:
             ) from None
         yield
     finally:
+        logging.getLogger().removeHandler(counter)
         await runner.cleanup()

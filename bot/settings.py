@@ -36,6 +36,13 @@ def _bare_token(token: Any) -> Any:
     return re.sub(r"^Bot\s+", "", token.strip().strip("\"'“”‘’<>").strip()) or None
 
 
+def _at_home(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise PydanticCustomError("home", "No user has that home folder") from None
+
+
 def _shard_numbers(shards: Any) -> Any:
     """From numbers and ranges, such as `0-3, 8`."""
     if not isinstance(shards, str):
@@ -66,7 +73,7 @@ class Settings(BaseSettings):
     token: Annotated[SecretStr | None, BeforeValidator(_bare_token)] = Field(
         default=None, validation_alias="DISCORD_TOKEN"
     )
-    database: Annotated[Path, AfterValidator(Path.expanduser)] = Path("keycard.db")
+    database: Annotated[Path, AfterValidator(_at_home)] = Path("keycard.db")
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"],
         BeforeValidator(lambda level: str(level).strip().upper()),

@@ -1,6 +1,7 @@
 """The one way to change a match, for commands, buttons, forms, timers and computers alike."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -19,6 +20,8 @@ from matches.refusals import Reason
 from matches.requests import Actor, AnyRequest, Entry, Open, Play, Shuffle
 from matches.store import MatchStore
 from matches.table import Phase
+
+log = logging.getLogger(__name__)
 
 Clock = Callable[[], datetime]
 
@@ -116,6 +119,8 @@ class Gate:
         after = await self._store.save(after, entry, interaction, draw.seen)
         if isinstance(request, Play) and before and before.turn != after.turn:
             self._flood.forgive(actor.id)
+        if (phase := after.table.phase) is not (before.table.phase if before else Phase.LOBBY):
+            log.info("Match %d of %s is now %s", after.id, rules.name, phase)
         for listener in self.on_commit:
             listener(after)
         return after

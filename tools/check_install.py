@@ -8,12 +8,13 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 
-# Needs the migrations, the German catalogue, the words, Codinca's box and the font.
+# Needs the migrations, the German catalogue, the word lists and data, Codinca's box and the font.
 _USE = """
 import asyncio, random, sys
 import bot
 from cogs.registry import PRESENTERS
 from cogs.shared.language import language
+from games.codenames import rank
 
 async def open_database():
     database = bot.create_bot(bot.Settings(database="check.db")).services.database
@@ -24,6 +25,8 @@ async def open_database():
 assert bot.__file__.startswith(sys.prefix), bot.__file__
 asyncio.run(open_database())
 assert PRESENTERS["codenames"].rules.draw({"cards": "words"}, (), (), random.Random()).cards
+assert rank("ocean", ["chair", "whale"]) == ["whale", "chair"]
+assert rank("Ozean", ["Stuhl", "Wal"], "de") == ["Wal", "Stuhl"]
 assert language("de")("Spymaster") == "Agentenchef"
 for presenter in PRESENTERS.values():
     assert presenter.lesson({}, language("de")).image.draw().startswith(b"\\x89PNG")

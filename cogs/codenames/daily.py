@@ -1,7 +1,6 @@
 """The daily puzzle. It is played in a private message, so it blocks no channel."""
 
 import asyncio
-from collections.abc import Mapping
 
 import discord
 from babel.dates import format_date
@@ -33,11 +32,7 @@ NAME = DAILY.owner
 
 _RANKED = 10
 _STREAKS = 5
-_SQUARES: Mapping[Identity, str] = {
-    Identity.AGENT: "🟩",
-    Identity.BYSTANDER: EMOJI[Identity.BYSTANDER],
-    Identity.ASSASSIN: EMOJI[Identity.ASSASSIN],
-}
+_SQUARES = {**EMOJI, Identity.BYSTANDER: "⬜"}
 
 
 def _title(attempt: Attempt, _: Language) -> str:

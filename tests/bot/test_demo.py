@@ -116,15 +116,35 @@ def test_a_mixed_duet_is_played_to_the_end(demo):
     photograph(demo, "duet-end")
 
 
-def test_the_timer_runs_and_the_page_follows_without_a_click(demo):
-    demo.command("codinca start")
-    demo.press("Options")
-    demo.pick("Timer", "Timer: 30 seconds")
-    demo.be("Owl")
-    demo.press("Join")
-    demo.be("Fox")
+def test_computers_move_and_the_page_follows_without_a_click(demo):
+    demo.command("codenames start")
+    photograph(demo, "solo-lobby")
+    demo.press("Fill with computers")
+    demo.press("Add a computer")
+    photograph(demo, "solo-panel")
+    demo.press("Operative")
     demo.press("Begin")
-    demo.sees("Time ran out", seconds=90)
+    demo.sees("which cards fit", seconds=90)
+    photograph(demo, "solo-play")
+
+
+@pytest.mark.skipif(not os.environ.get("KEYCARD_SCREENSHOTS"), reason="Only takes screenshots")
+def test_the_daily_puzzle_is_solved(demo):
+    demo.command("codenames daily")
+    demo.sees("Which cards fit")
+    photograph(demo, "daily-start")
+    game = demo.stored(CodenamesGame, "attempts")
+    agents, [miss, *_] = game.targets(Team.ORANGE), uncovered(game, Identity.BYSTANDER)
+    for card in (*agents[:2], miss, *agents[2:]):
+        demo.press(str(card))
+        if card == agents[3]:
+            photograph(demo, "daily-play")
+        demo.press(f"Guess {card}?")
+    demo.sees("Solved!")
+    photograph(demo, "daily-end")
+    demo.press("Share without spoilers")
+    demo.press("Ranking")
+    photograph(demo, "daily-shared")
 
 
 def test_codinca_is_played(demo):

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot import Settings
+from bot.cli import read_settings
 
 CLEAN = "DISCORD_TOKEN=abc.def-1\n# Für die Spiele\nKEYCARD_DATABASE=Spiele/größe.db\n"
 
@@ -52,3 +53,30 @@ def test_the_environment_overrides_the_file_unless_it_is_empty(tmp_path, monkeyp
 
 def test_settings_never_print_the_token():
     assert "abc" not in repr(Settings(token="abc"))
+
+
+@pytest.mark.parametrize(
+    "typed", ["0-2,5", " 0 - 2, 5 ", "0–2; 5", "5 0 1 2 2", "[0, 1, 2, 5]", '"0-2,5,"']
+)
+def test_shards_are_read_however_they_were_typed(tmp_path, typed):
+    (tmp_path / ".env").write_text(f"KEYCARD_SHARD_COUNT=6\nKEYCARD_SHARDS={typed}", "utf-8")
+    assert Settings().shards == [0, 1, 2, 5]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("SHARDS=0", "KEYCARD_SHARD_COUNT must be above"),
+        ("SHARDS=0-2 SHARD_COUNT=2", "KEYCARD_SHARD_COUNT must be above"),
+        ("SHARDS=3-1 SHARD_COUNT=4", "rising ranges"),
+        ("SHARDS=0-99999999999 SHARD_COUNT=4", "rising ranges"),
+        ("SHARD_COUNT=0", "KEYCARD_SHARD_COUNT is not valid"),
+        ("KEEP_DAYS=soon", "KEYCARD_KEEP_DAYS is not valid"),
+        ("METRICS_PORT=70000", "KEYCARD_METRICS_PORT is not valid"),
+        ("DATABASE=~nobody-at-all/games.db", "home folder"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_cause(tmp_path, lines, cause):
+    (tmp_path / ".env").write_text("\n".join(f"KEYCARD_{line}" for line in lines.split()))
+    with pytest.raises(SystemExit, match=cause):
+        read_settings()

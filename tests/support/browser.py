@@ -1,6 +1,7 @@
 """`keycard demo` as a process of its own, and its page in headless Chromium."""
 
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -50,7 +51,8 @@ class Demo:
             self.page.locator("#send-message").click()
 
     def press(self, label):
-        button = self.app.get_by_role("button", name=label, exact=True).last
+        name = re.compile(rf"^\W*{re.escape(label)}$")  # After any emoji.
+        button = self.app.get_by_role("button", name=name).last
         with self._action():
             button.click()
 

@@ -50,7 +50,7 @@ async def test_a_solved_puzzle_is_ranked_and_shared_without_spoilers(night, card
     await guess(night, night.owl, *cards("agent"))
     await night.press(night.fox, "Share without spoilers", end)
     shared = night.board
-    assert shared.text.endswith("2 clues, 1 miss\n🟩➖\n" + "🟩" * 7)
+    assert shared.text.endswith("2 clues, 1 miss\n✅⬜\n" + "✅" * 7)
     assert (shared.images, clue in shared.text) == ([], False)
     ranking = f"1. {night.owl.mention} · 1 clue, 0 misses\n2. {night.fox.mention} · 2 clues"
     assert ranking in (await night.press(night.fox, "Ranking", end)).text
