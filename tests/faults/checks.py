@@ -12,7 +12,7 @@ async def assert_board_is_current(table):
     asked = await table.command("board").answered()
     if asked.accepted:
         await table.shown(asked)
-        assert before == _face(table.board)
+        assert before == (after := _face(table.board)), (before, after)
     else:
         assert table.board.buttons("rematch"), asked.whispers
 
@@ -31,6 +31,6 @@ async def assert_letters_are_current(table):
         await table.channel.until(lambda asked=asked: asked.whispers)
         if asked.original.files:
             holders += 1
-            letters = table.discord.dm(player).messages.values()
-            assert _secret(asked.whispers) in [_secret(letter.text) for letter in letters]
-    assert holders == 2
+            letters = [_secret(dm.text) for dm in table.discord.dm(player).messages.values()]
+            assert _secret(asked.whispers) in letters, (asked.whispers, letters)
+    assert holders == 2, holders

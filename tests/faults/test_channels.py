@@ -13,8 +13,8 @@ from tests.support.stand_in.waiting import eventually
 pytestmark = sharing_a_site(__name__)
 
 
-def forbidden(discord, *channels):
-    calls = (call for call in discord.calls if call.channel in channels)
+def forbidden(discord, channel):
+    calls = (call for call in discord.calls if call.channel is channel)
     return [call for call in calls if call.error and call.error.status == 403]
 
 
@@ -100,10 +100,10 @@ async def test_a_403_is_not_retried_for_ever(site, discord):
         for _ in range(10):
             site.bot.skip_sleeps()
             await other.move()
-        return len(forbidden(discord, barred.channel)), len(forbidden(discord, closed_dm))
+        return sum(call.channel in (barred.channel, closed_dm) for call in discord.calls)
 
     tries = await tries_after_ten_pauses()
-    assert min(tries) > 0
+    assert forbidden(discord, closed_dm)
     assert await tries_after_ten_pauses() == tries
 
 

@@ -21,6 +21,7 @@ class Shard:
         self.timed = Table(site.discord, "codinca", site.discord.add_channel(server))
         self.solo = Table(site.discord, "codinca", site.discord.add_channel(server), players=1)
         self.processes = []
+        self._handed_over = None  # The board that the computer is to move on.
 
     async def start(self):
         bot = await self._site.start(KEYCARD_SHARD_COUNT=2, KEYCARD_SHARDS=self._number)
@@ -43,11 +44,12 @@ class Shard:
             await self.solo.shown(self.solo.command(command))
         while self.solo.on_turn:
             await self.solo.move()
+        self._handed_over = self.solo.board.components
 
     async def go_on_by_itself(self):
         timed, solo = self.timed, self.solo
         await timed.channel.until(lambda: timed.board and "Time ran out" in timed.board.text)
-        await solo.channel.until(lambda: solo.on_turn)
+        await solo.channel.until(lambda: solo.board.components != self._handed_over)
 
     def stored(self):
         return self._site.stored(self.timed), self._site.stored(self.solo)
@@ -74,5 +76,6 @@ async def test_each_process_fires_only_its_own_timers_and_computer_moves(empty_s
     await asleep.start()
     await asleep.go_on_by_itself()
     for shard in shards:
+        await shard.solo.channel.until(lambda shard=shard: shard.solo.on_turn)
         await shard.solo.move()
         assert shard.served_by() == {process.name for process in shard.processes}

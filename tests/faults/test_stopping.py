@@ -71,11 +71,13 @@ async def test_sigkill_at_random_moments_loses_and_repeats_nothing(site, discord
         before = [site.stored(table) for table in tables]
         for last in {each.channel: each for each in applied}.values():
             discord.deliver(last)
-        await asyncio.gather(*map(assert_board_is_current, tables))
-        await asyncio.gather(*map(assert_letters_are_current, tables))
+        for table in tables:
+            await assert_board_is_current(table)
+            await assert_letters_are_current(table)
         assert [site.stored(table) for table in tables] == before
         await assert_logs_replay(site, tables)
-    await asyncio.gather(*(table.move() for table in tables))
+    for table in tables:
+        await table.move()
 
 
 async def test_a_board_that_went_up_just_before_a_crash_can_be_played_on(site, discord):
