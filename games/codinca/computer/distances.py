@@ -58,7 +58,7 @@ def _matched() -> Ints:
 def _within_one(reached: Ints, *, ghost: bool) -> Ints:
     nearer = reached.copy()
     for step in np.flatnonzero(ghost == IS_GHOST):
-        nearer |= reached.take(outcomes()[step])
+        nearer |= reached.take(outcomes()[step], mode="wrap")  # Faster than checking bounds.
     return nearer
 
 
