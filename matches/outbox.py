@@ -19,6 +19,7 @@ class Shown(NamedTuple):
 class Sent(NamedTuple):
     edition: int
     message: int | None  # None: the player takes no DMs.
+    channel: int | None = None
 
 
 class Outbox:
@@ -52,13 +53,18 @@ class Outbox:
 
     async def letters(self, match: int) -> dict[tuple[int, str], Sent]:
         """By player and topic."""
-        query = "SELECT player_id, topic, edition, message_id FROM letters WHERE match_id = ?"
+        query = (
+            "SELECT player_id, topic, edition, message_id, channel_id FROM letters"
+            " WHERE match_id = ?"
+        )
         rows = await self._database.read(query, match)
-        return {(player, topic): Sent(edition, message) for player, topic, edition, message in rows}
+        return {(player, topic): Sent(*sent) for player, topic, *sent in rows}
 
     async def set_letter(self, match: int, player: int, topic: str, sent: Sent) -> None:
         # Through the match, because its channel may have been deleted meanwhile.
-        statement = "INSERT OR REPLACE INTO letters SELECT id, ?, ?, ?, ? FROM matches WHERE id = ?"
+        statement = (
+            "INSERT OR REPLACE INTO letters SELECT id, ?, ?, ?, ?, ? FROM matches WHERE id = ?"
+        )
         await self._database.write(statement, player, topic, *sent, match)
 
     async def forget_letters(self, match: int, player: int) -> None:

@@ -22,7 +22,7 @@ class _Delivery(NamedTuple):
     player: int
     letter: Letter
     language: Language
-    replaces: int | None
+    replaces: Sent | None
 
 
 class Round(NamedTuple):
@@ -55,7 +55,7 @@ class Courier:
             for letter in presenter.letters(secret, controls, _):
                 earlier = sent.get((player, letter.topic))
                 if earlier is None or earlier.edition < letter.edition:
-                    due.append(_Delivery(player, letter, _, earlier.message if earlier else None))
+                    due.append(_Delivery(player, letter, _, earlier))
         return Round(due, unreachable)
 
     async def deliver(self, number: int) -> bool:
@@ -68,26 +68,30 @@ class Courier:
             for delivery in (await self.plan(match)).due:
                 player, letter = delivery.player, delivery.letter
                 try:
-                    message = await self._send(delivery, match.table)
+                    sent = await self._send(delivery, match.table)
                 except (discord.Forbidden, discord.NotFound):
-                    message, refused = None, True
+                    sent, refused = Sent(letter.edition, None), True
                 except TROUBLE as error:
                     note_trouble(f"send a DM of match {number}", error)
                     failed = True
                     continue
-                await outbox.set_letter(number, player, letter.topic, Sent(letter.edition, message))
+                await outbox.set_letter(number, player, letter.topic, sent)
             if not failed:
                 await outbox.settle_letters(number, match.revision)
             return refused
 
-    async def _send(self, delivery: _Delivery, table: Table[Any]) -> int:
+    async def _send(self, delivery: _Delivery, table: Table[Any]) -> Sent:
         player, letter, _, replaces = delivery
         post = letter.write()
         url = f"https://discord.com/channels/{table.server}/{table.channel}"
         post = replace(post, rows=[*post.rows, [Link(_("Back to the game"), url)]])
         painted = await post.painted(self._services.packs)
-        channel = await self._client.create_dm(discord.Object(player))
-        if replaces:
+        known = replaces and replaces.channel
+        channel = self._client.get_partial_messageable(
+            known or (await self._client.create_dm(discord.Object(player))).id
+        )
+        if replaces and replaces.message:
             with suppress(discord.HTTPException):
-                return (await channel.get_partial_message(replaces).edit(**painted.to_edit())).id
-        return (await channel.send(**painted.to_send())).id
+                await channel.get_partial_message(replaces.message).edit(**painted.to_edit())
+                return Sent(letter.edition, replaces.message, channel.id)
+        return Sent(letter.edition, (await channel.send(**painted.to_send())).id, channel.id)

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 # What a call to Discord can raise. OSError includes time-outs.
 TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
+_DEAD_TOKEN = (401, 404)
 _AUTOMOD = (200000, 240000)  # A server's own rule, and Discord's filter for harmful links.
 
 
@@ -74,10 +75,14 @@ class Messenger:
     ) -> int:
         mentions = pinging(pings)
         if via:
-            with suppress(discord.NotFound):  # The token has died.
+            try:
                 sent = await via.followup.send(
                     **painted.to_send(), allowed_mentions=mentions, wait=True
                 )
+            except discord.HTTPException as error:
+                if error.status not in _DEAD_TOKEN:
+                    raise
+            else:
                 self._keep(sent.id, _Token(via, partial(via.followup.edit_message, sent.id)))
                 return sent.id
         target = self._client.get_partial_messageable(channel)

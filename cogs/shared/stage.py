@@ -5,11 +5,12 @@ import logging
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
 from cogs.shared.board import board_post, headline, muted, muted_line
+from cogs.shared.controls import Control
 from cogs.shared.courier import Courier
 from cogs.shared.errands import Errands
 from cogs.shared.language import language
@@ -41,6 +42,15 @@ class _Answer(NamedTuple):
 
     message: int
     cue: int
+
+
+def _pressed_board(via: discord.Interaction | None, match: Match) -> int:
+    """The public message of this match that was pressed, or 0."""
+    if via is None or via.message is None or via.message.flags.ephemeral or not via.guild_id:
+        return 0
+    data: Any = via.data
+    control = Control.parse(data["custom_id"])
+    return via.message.id if control and control.match == match.id else 0
 
 
 class Stage:
@@ -201,9 +211,18 @@ class Stage:
             answer = None  # A newer board is below it already, so it stays a line of history.
         if newest is None:
             return old
+        if (pressed := _pressed_board(via, match)) > (old.message or 0):
+            # It went up in the moment of a crash, or while the database took no note of it.
+            self._retire(match, old)
+            old = old._replace(message=pressed, revision=0)
         if not (answer or again) and (old.revision, old.cue) == (newest.revision, newest.table.cue):
             return old
         return await self._put_up(newest, old, via, answer)
+
+    def _retire(self, match: Match, old: Shown) -> None:
+        if old.message:
+            history = Painted(Post(small(old.headline)))
+            self.errands.run(self._messenger.retire(match.table.channel, old.message, history))
 
     async def _post(self, match: Match, unreachable: Collection[int]) -> Post:
         presenter, scene = self._presenters[match.rules.name], match.scene()
@@ -229,11 +248,10 @@ class Stage:
             pings = await self._pings(match, old._replace(cue=cue))
             message, cue = await messenger.send(table.channel, painted, pings, via), table.cue
         # A board goes down in history with the news that it was posted for.
-        line = old.headline if message == old.message else self._headline(match)
+        line = (message == old.message and old.headline) or self._headline(match)
         shown = Shown(match.revision, cue, message, line, bool(letters.due))
-        if old.message and old.message != message:
-            history = Painted(Post(small(old.headline)))
-            self.errands.run(messenger.retire(table.channel, old.message, history))
+        if old.message != message:
+            self._retire(match, old)
         if table.phase is Phase.ENDED:
             self._muted.discard(match.id)
         await self._services.outbox.set_board(match.id, shown)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cache
 
 Cell = str  # A column letter and a row number from the top, such as "B2".
 
@@ -44,6 +45,7 @@ def position(cell: Cell) -> tuple[int, int]:
     return COLUMNS.index(cell[0]), ROWS.index(cell[1])
 
 
+@cache
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     x, y = position(cell)
     return tuple(

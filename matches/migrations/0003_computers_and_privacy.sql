@@ -50,6 +50,9 @@ CREATE TABLE solvers (
 );
 CREATE INDEX solvers_by_player ON solvers (player_id);
 
+-- Asking Discord for it again would cost a request for every update of a key.
+ALTER TABLE letters ADD COLUMN channel_id INTEGER;
+
 ALTER TABLE matches ADD COLUMN ended_at REAL;
 UPDATE matches
     SET ended_at = iif(json_valid(table_json), json_extract(table_json, '$.changed_at'), 0)

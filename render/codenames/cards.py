@@ -20,6 +20,7 @@ from render.codenames.symbols import symbol
 from render.drawing import placed, rasterise
 from render.palette import Sprite, ramp
 
+_PLAIN = Face(Look.PLAIN)
 _RIM = [EDGE[min(len(EDGE) - 1, round(alpha / 255 * len(EDGE)))] for alpha in range(256)]
 _GREYS = INKS.indices(ramp(WHITE, BLACK, 255))
 
@@ -29,7 +30,7 @@ def _below(limit: int) -> list[int]:
 
 
 def _indexed(picture: Image.Image) -> Sprite:
-    """The picture's palette entries on plain paper, and the mask of all that is not paper."""
+    """The picture's palette entries on a plain card, and the mask of all that is not card."""
     alpha = picture.getchannel("A")
     entries = Image.frombytes("L", picture.size, INKS.quantise(picture).tobytes())
     # Half-covered dark pixels are the rim of an outline. Any other edge can be a hard one.
@@ -39,6 +40,8 @@ def _indexed(picture: Image.Image) -> Sprite:
     clear = ImageChops.logical_or(
         alpha.point(_below(26), "1"), ImageChops.subtract(alpha.point(_below(128), "1"), dark)
     )
+    blank = faces.blank(_PLAIN)
+    entries.paste(Image.frombytes("L", blank.size, blank.tobytes()), mask=clear)
     return Sprite(entries, ImageChops.invert(clear))
 
 
@@ -60,15 +63,23 @@ def _word(text: str) -> Sprite:
     return Sprite(entries, mask)
 
 
+def _paste_number(canvas: Image.Image, number: int, face: Face, x: int, y: int) -> None:
+    canvas.paste(faces.number_tab(number, face), (x + 7, y + 11))
+
+
 def _paste_blank(canvas: Image.Image, number: int, face: Face, x: int, y: int) -> None:
     canvas.paste(faces.blank(face), (x, y))
-    canvas.paste(faces.number_tab(number, face), (x + 7, y + 11))
+    _paste_number(canvas, number, face, x, y)
 
 
 def paste_card(canvas: Image.Image, card: str, number: int, face: Face, x: int, y: int) -> None:
     entries, mask = _word(text) if (text := word_of(card)) else _picture(card)
-    _paste_blank(canvas, number, face, x, y)
-    canvas.paste(entries.point(faces.repaint(face)) if face.identity else entries, (x, y), mask)
+    if face == _PLAIN:  # Most cards are, and a paste without a mask is many times faster.
+        canvas.paste(entries, (x, y))
+        _paste_number(canvas, number, face, x, y)
+    else:
+        _paste_blank(canvas, number, face, x, y)
+        canvas.paste(entries.point(faces.repaint(face)) if face.identity else entries, (x, y), mask)
 
 
 @cache
