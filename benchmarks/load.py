@@ -15,6 +15,7 @@ from benchmarks.load_traffic import Outcome, Player, closed_loop, open_loop, per
 from tests.support.stand_in import Table
 from tests.support.stand_in.interactions import COMMAND, FORM, PRESS
 from tests.support.stand_in.limits import OVERALL
+from tests.support.stand_in.waiting import eventually
 
 _LEVELS = re.compile(r"(?:WARNING|ERROR) [\w.]+")
 _SLOWEST_BOARD = 500  # Milliseconds at p99. A backlog that grows soon passes this.
@@ -88,6 +89,8 @@ async def _idle_rate(image_size: int, options: Namespace) -> float:
 async def _measure(options: Namespace) -> None:
     async with new_rig() as rig:
         bot = await rig.start("run")
+        # Servers that arrive before this would put the end of its start-up off.
+        await eventually(lambda: "Connected as shard" in bot.process.log)
         tables = await running_games(rig, options.games)
         players = [partial(timed_move, table) for table in tables]
         await _steady(rig, bot, players, options)

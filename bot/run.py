@@ -1,6 +1,7 @@
 """`keycard run`: the bot on the real Discord."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
@@ -34,6 +35,7 @@ def run(settings: Settings) -> None:
     # Not for the libraries: at DEBUG they log whole payloads and queries, keys included.
     for package in ("bot", "cogs", "matches"):
         logging.getLogger(package).setLevel(settings.log_level)
+    gc.set_threshold(10_000)  # At the usual 700, a single move sets off several collections.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         with explaining_login(), suppress(KeyboardInterrupt, asyncio.CancelledError):

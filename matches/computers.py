@@ -1,24 +1,14 @@
 """When a computer is to move, and what it is told."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from games.rules import Outlook, Seat, is_computer
 from matches import patience
 from matches.match import AnyScene, Match
 from matches.requests import Actor
+from matches.workers import Worker
 
-_T = TypeVar("_T")
-
-# One thread, so that many thinking computers compete for the GIL as a single rival.
-_THINKER = ThreadPoolExecutor(1, "thinker")
-
-
-async def ponder(work: Callable[..., _T], *arguments: object) -> _T:
-    """Do what needs a computer's mind, off the event loop."""
-    return await asyncio.get_running_loop().run_in_executor(_THINKER, work, *arguments)
+ponder = Worker("thinker")
 
 
 def _advising(scene: AnyScene, seat: Seat[Any]) -> bool:

@@ -15,12 +15,14 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
 
 
 def encode(image: Image.Image) -> bytes:
-    # Each row starts with its filter type. Cropping past the edge adds a 0, which means none.
-    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
+    # Each row starts with its filter type, 0 for none. The padding of one row serves the next.
+    rows = memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
+    packer = isal_zlib.compressobj(2)
+    packed = packer.compress(b"\0") + packer.compress(rows) + packer.flush()
     return (
         _SIGNATURE
         + _chunk(b"IHDR", struct.pack(">II", *image.size) + _EIGHT_BIT_PALETTE)
         + _chunk(b"PLTE", bytes(image.getpalette() or ()))
-        + _chunk(b"IDAT", isal_zlib.compress(rows, 2))
+        + _chunk(b"IDAT", packed)
         + _chunk(b"IEND", b"")
     )

@@ -72,7 +72,7 @@ def _options(board: Board, _: Language) -> str:
         return _("both actions are made. Press **End turn** when you are ready.")
     if (flipped := legal.flipped_first(board)) is None:
         return _("one action is left: swap or flip.")
-    if flipped in legal.own_cells(board):
+    if flipped in board.own_cells:
         return _("one action is left: flip another tile.")
     return _("one action is left: flip one of your own tiles.")
 

@@ -1,11 +1,8 @@
 """A message as plain data, and how it becomes Discord's components."""
 
-import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
-from textwrap import shorten
 from typing import Any
 
 import discord
@@ -13,13 +10,12 @@ from discord import ui
 
 from cogs.shared.controls import Button, Link, Menu, People, Row
 from matches.packs import Packs
+from matches.workers import Worker
 
 TEXT_LIMIT = 4000
 _ALT_LIMIT = 1024
 
-# One thread: Pillow's fonts are not safe to share, and the event loop competes for the GIL with
-# a single rival.
-_PAINTER = ThreadPoolExecutor(1, "painter")
+_paint = Worker("painter")  # The only one that draws: Pillow's fonts are not safe to share.
 
 
 @dataclass(frozen=True)
@@ -42,8 +38,7 @@ class Post:
         if not (self.image and attach):
             return Painted(self)
         photos = [await packs.photos(self.image.photos)] if self.image.photos else []
-        loop = asyncio.get_running_loop()
-        return Painted(self, await loop.run_in_executor(_PAINTER, self.image.draw, *photos))
+        return Painted(self, await _paint(self.image.draw, *photos))
 
 
 def _item(part: Button | Link | Menu | People) -> ui.Item[Any]:
@@ -89,7 +84,8 @@ class Painted:
         post, view = self.post, ui.LayoutView(timeout=None)
         view.add_item(ui.TextDisplay(post.text))
         if post.image and self.picture:
-            alt = shorten(post.image.alt, _ALT_LIMIT, placeholder="…")
+            if len(alt := post.image.alt) > _ALT_LIMIT:
+                alt = alt[:_ALT_LIMIT].rpartition(" ")[0] + "…"
             item = discord.MediaGalleryItem(f"attachment://{post.image.name}", description=alt)
             view.add_item(ui.MediaGallery(item))
         elif post.image and post.image.text:

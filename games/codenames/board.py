@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Literal
 
 UNLIMITED: Literal["unlimited"] = "unlimited"
@@ -156,8 +157,8 @@ class Board:
     def either_may_start(self) -> bool:
         return self.duet and len(self.turns) == 1 and not self.turn.clue
 
-    @property
-    def misses(self) -> dict[int, Team]:
+    @cached_property
+    def misses(self) -> Mapping[int, Team]:
         """In Duet, the bystanders of just one side. The other side may still guess them."""
         if self.solo or not self.duet:
             return {}
@@ -169,19 +170,16 @@ class Board:
             if contact.identity is Identity.BYSTANDER and guessed[card] == 1
         }
 
-    @property
-    def covered(self) -> dict[int, Identity]:
-        misses = self.misses
-        return {c.card: c.identity for c in self.contacts if c.card not in misses}
+    @cached_property
+    def covered(self) -> Mapping[int, Identity]:
+        return {c.card: c.identity for c in self.contacts if c.card not in self.misses}
 
     @property
     def uncovered(self) -> list[int]:
-        covered = self.covered
-        return [card for card in range(1, self.grid.size + 1) if card not in covered]
+        return [card for card in range(1, self.grid.size + 1) if card not in self.covered]
 
     def open_to(self, side: Team) -> list[int]:
-        misses = self.misses
-        return [card for card in self.uncovered if misses.get(card) is not side]
+        return [card for card in self.uncovered if self.misses.get(card) is not side]
 
     def guessers(self, turn: Turn) -> Team:
         """Who the clue of that turn is for."""

@@ -12,6 +12,8 @@ ROWS = "1234"
 CELLS = tuple(column + row for row in ROWS for column in COLUMNS)
 LINES = {line: tuple(cell for cell in CELLS if line in cell) for line in ROWS + COLUMNS}
 
+_INDEX = {cell: index for index, cell in enumerate(CELLS)}
+
 
 class Element(StrEnum):
     """In the order of play."""
@@ -86,7 +88,7 @@ class Altar:
         return "\n".join(" ".join(str(self[cell]) for cell in LINES[row]) for row in ROWS)
 
     def __getitem__(self, cell: Cell) -> Tile:
-        return self.tiles[CELLS.index(cell)]
+        return self.tiles[_INDEX[cell]]
 
     def find(self, number: int) -> Cell:
         return next(cell for cell in CELLS if self[cell].number == number)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from games.codinca.altar import Altar, Cell, Element
+from games.codinca.altar import CELLS, Altar, Cell, Element
 from games.codinca.keys import Key
 from games.codinca.moves import Action, Flip, Push, Rotate, Swap
 
@@ -86,7 +87,12 @@ class Board:
     def playing(self) -> list[Element]:
         return [e for e in Element if e in self.players and not self.players[e].gone]
 
-    @property
+    @cached_property
+    def own_cells(self) -> tuple[Cell, ...]:
+        """Where the tiles of the player on turn lie."""
+        return tuple(cell for cell in CELLS if self.altar[cell].element is self.turn.element)
+
+    @cached_property
     def banned(self) -> Action | None:
         """The action that would reverse the previous player's last, where it would be now."""
         if self.over or not self.recent or not self.recent[-1].done:

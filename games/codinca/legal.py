@@ -46,10 +46,6 @@ def _check_basic(board: Board, *cells: Cell) -> None:
         raise Illegal(Reason.NO_ACTIONS_LEFT)
 
 
-def own_cells(board: Board) -> tuple[Cell, ...]:
-    return tuple(cell for cell in CELLS if board.altar[cell].element is board.turn.element)
-
-
 def flipped_first(board: Board) -> Cell | None:
     """Where the tile lies that opened this turn with a flip."""
     match board.turn.basics:
@@ -66,7 +62,7 @@ def _check_swap(board: Board, first: Cell, second: Cell) -> None:
         raise Illegal(Reason.SAME_TILE, tile=first)
     if second not in neighbours(first):
         raise Illegal(Reason.NOT_NEIGHBOURS, first=first, second=second, cells=neighbours(first))
-    if not {first, second} & set(own := own_cells(board)):
+    if not {first, second} & set(own := board.own_cells):
         raise Illegal(Reason.SWAP_NEEDS_OWN_TILE, cells=own)
 
 
@@ -76,7 +72,7 @@ def _check_flip(board: Board, tile: Cell) -> None:
         return
     if earlier == tile:
         raise Illegal(Reason.FLIPPED_TWICE, tile=tile)
-    if not {earlier, tile} & set(own := own_cells(board)):
+    if not {earlier, tile} & set(own := board.own_cells):
         raise Illegal(Reason.FLIP_NEEDS_OWN_TILE, cells=own)
 
 

@@ -228,7 +228,7 @@ def test_a_game_is_slow_from_a_late_move_into_its_rematch_and_until_play_speeds_
     sitting.wait(HOUR)
     for _ in range(7):
         board = sitting.match.state.board
-        own = legal.own_cells(board)[0]
+        own = board.own_cells[0]
         for _ in range(2):
             sitting.do(sitting.on_turn, Play(Swap(own, legal.partners(board, own)[-1])))
         slow.append(bool(hosting.rematch(sitting.match, HOST.id, sitting.now).slow_turns))

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
@@ -29,12 +28,13 @@ from games.refusal import Malformed
 from matches.packs import check_room
 from matches.refusals import Reason as TableReason
 from matches.services import Services
+from matches.workers import Worker
 
 NAME = "pack"
 
 _LONGEST_NAME = 32
 _NAME_HELP = T_("The pack's name")
-_UNPACKER = ThreadPoolExecutor(1, "unpacker")  # Not the painter, so that no board waits.
+_unpack = Worker("unpacker")  # Not the painter, so that no board waits.
 
 
 def _as_file(attachment: discord.Attachment, data: bytes = b"") -> upload.File:
@@ -120,8 +120,7 @@ class PackCommands(app_commands.Group):
         await visit.interaction.response.defer(ephemeral=True, thinking=True)
         async with self._one_upload:
             files = [await _fetched(attachment) for attachment in attachments]
-            loop = asyncio.get_running_loop()
-            found = await loop.run_in_executor(_UNPACKER, upload.harvest, pasted, files)
+            found = await _unpack(upload.harvest, pasted, files)
         if not found.cards:
             faults = report.dropped(found.dropped, _)
             raise Malformed(

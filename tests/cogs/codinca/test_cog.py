@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from games.codinca import legal
 from games.codinca.altar import CELLS, neighbours
 from games.codinca.moves import Flip
 from tests.support.codinca import good_action
@@ -14,7 +13,7 @@ def tiles(board):
 
 
 async def own_tile(night):
-    return legal.own_cells((await night.state()).board)[0]
+    return (await night.state()).board.own_cells[0]
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -115,7 +114,7 @@ async def test_only_legal_targets_are_enabled_and_the_board_says_what_is_left(ni
     await night.press(player, "Cancel")
     await night.press(player, "B2")
     await night.press(player, "Flip")
-    assert tiles(night.board) == list(legal.own_cells((await night.state()).board))
+    assert tiles(night.board) == list((await night.state()).board.own_cells)
     assert "flip one of your own tiles" in night.board.text
     assert "ends your turn" in night.board.text
     await night.press(player, "Hold")
