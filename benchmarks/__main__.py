@@ -15,5 +15,7 @@ for benchmark in (
     "latency codenames cards=mixed",
     "latency codinca",
     "memory",
+    "load",
+    "scale",
 ):
     subprocess.run([sys.executable, "-m", *f"benchmarks.{benchmark}".split()], check=True)

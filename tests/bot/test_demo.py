@@ -1,7 +1,7 @@
 """Plays both games in a real browser.
 
 With KEYCARD_SCREENSHOTS naming a folder, it saves what the players see on the way, and plays
-Codinca until all four keys are laid, which takes minutes.
+the games out the long way, which takes minutes.
 """
 
 import os
@@ -66,6 +66,11 @@ def test_codenames_is_played_to_the_end(demo):
             photograph(demo, "codenames-form")
         demo.press("Submit")
         demo.be(operatives[team])
+        if turn == 1 and not os.environ.get("KEYCARD_SCREENSHOTS"):
+            [assassin], team = uncovered(game, Identity.ASSASSIN), team.other
+            demo.press(str(assassin))
+            demo.press(f"Guess {assassin}?")
+            break
         for count, card in enumerate(uncovered(game, team.agent)[:3]):
             demo.press(str(card))
             if (turn, count) == (2, 1):

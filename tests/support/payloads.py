@@ -3,12 +3,10 @@
 import json
 import os
 import re
-from collections import defaultdict
 from functools import cache
-from itertools import count
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 
 def walk(tree):
@@ -22,31 +20,24 @@ def walk(tree):
 
 
 @cache
-def _validators():
+def _spec():
     spec = json.loads(Path(os.environ["DISCORD_OPENAPI"]).read_text(encoding="utf-8"))
     # discord.py sends some ids as integers, which Discord accepts.
     spec["components"]["schemas"]["SnowflakeType"]["type"] = ["string", "integer"]
-    validators = []
-    for path, operations in spec["paths"].items():
-        for method, operation in operations.items():
-            if "requestBody" in operation and (
-                body := operation["requestBody"]["content"].get("application/json")
-            ):
-                pattern = re.sub(r"\{\w+\}", "[^/@]+", path)
-                schema = {**body["schema"], "components": spec["components"]}
-                validators.append((method.upper(), pattern, Draft202012Validator(schema)))
-    return validators
+    bodies = [
+        (method.upper(), re.sub(r"\{\w+\}", "[^/@]+", path), operation["requestBody"]["content"])
+        for path, operations in spec["paths"].items()
+        for method, operation in operations.items()
+        if "requestBody" in operation
+    ]
+    return bodies, spec["components"]
 
 
 @cache
-def _check_schema(method, path, body):
-    validator = next(v for m, p, v in _validators() if m == method and re.fullmatch(p, path))
-    if not validator.is_valid(payload := json.loads(body)):
-        errors = list(validator.iter_errors(payload))
-        for error in errors:
-            errors += error.context
-        deepest = sorted(errors, key=lambda error: len(error.absolute_path))[-5:]
-        raise AssertionError([method, path, *(f"{e.json_path}: {e.message}" for e in deepest)])
+def _validator(method, path):
+    bodies, components = _spec()
+    content = next(c for m, pattern, c in bodies if m == method and re.fullmatch(pattern, path))
+    return Draft202012Validator({**content["application/json"]["schema"], "components": components})
 
 
 def check_limits(request):
@@ -73,6 +64,4 @@ def check(request):
     if os.environ.get("DISCORD_OPENAPI"):
         # Ids and tokens differ in every test, so they are evened out for the cache.
         path = re.sub(r"/[^/]*\d[^/]*", "/1", request.path)
-        ids = defaultdict(count(10**17).__next__)
-        body = re.sub(r"\d{17,}", lambda found: str(ids[found[0]]), json.dumps(request.json))
-        _check_schema(request.method, path, body)
+        _validator(request.method, path).validate(request.json)

@@ -4,8 +4,11 @@ import pytest
 
 from games.codinca import box
 from games.codinca.altar import CELLS, Altar, Element, Tile
+from games.codinca.computer.arrangements import read
+from games.codinca.computer.distances import distances, number
+from games.codinca.game import sketch
 from games.codinca.keys import Key, Shape
-from tests.support.codinca import EARTH, FIRE, altar, distance
+from tests.support.codinca import EARTH, FIRE, altar
 
 KEYS = [Key(shape, faces) for shape in Shape for faces in box.PATTERNS]
 
@@ -59,7 +62,8 @@ def test_only_ones_own_tiles_count():
 
 
 def test_every_key_starts_three_to_five_actions_away_for_everyone():
-    assert {distance(box.LAYOUT, e, [key]) for e in Element for key in KEYS} == {3, 4, 5}
+    starts = [read(sketch(box.LAYOUT), element) for element in Element]
+    assert {distances(0)[number(key), start] for start in starts for key in KEYS} == {3, 4, 5}
 
 
 def test_the_box_holds_twenty_different_traps():
