@@ -40,6 +40,10 @@ Seats = tuple[Seat[PlaceT], ...]
 Choices = Mapping[str, str]  # The value of each option that was chosen, and the language.
 
 
+def pack_names(options: Choices) -> tuple[str, ...]:
+    return tuple(filter(None, options.get("pack", "").split(",")))
+
+
 @dataclass(frozen=True)
 class Status(Generic[PlaceT]):
     turn: int  # From 1. A new number restarts the timer and outdates the old buttons.

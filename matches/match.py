@@ -27,7 +27,7 @@ class Scene(Generic[PlaceT, ViewT]):
 
     @property
     def computers_turn(self) -> bool:
-        return all(map(is_computer, self.waiting))
+        return bool(self.waiting) and all(map(is_computer, self.waiting))
 
 
 AnyScene = Scene[Any, Any]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Generic
 
-from games.rules import Choices, Level, PlaceT, Seat, Seats, is_computer
+from games.rules import Choices, Level, PlaceT, Seat, Seats, is_computer, pack_names
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,8 @@ class Setup:
         return {**self.options, "language": self.language}
 
     @property
-    def packs(self) -> list[str]:
-        return [name for name in self.options.get("pack", "").split(",") if name]
+    def packs(self) -> tuple[str, ...]:
+        return pack_names(self.options)
 
 
 class Phase(StrEnum):

@@ -9,10 +9,10 @@ from cogs.codenames import companion, computers, history, lesson, secrets
 from cogs.codenames.names import card_line, number_name
 from cogs.codenames.packs import choosing
 from cogs.shared import refusals
-from cogs.shared.actions import Handler, submitting
+from cogs.shared.actions import submitting
 from cogs.shared.controls import Button
 from cogs.shared.forms import answers, form
-from cogs.shared.game_visit import GameVisit
+from cogs.shared.game_visit import GameVisit, Handler
 from cogs.shared.markup import mention, plain
 from cogs.shared.post import Post
 from games.codenames import clues, play

@@ -9,9 +9,8 @@ import discord
 from discord import ButtonStyle
 
 from cogs.codenames.names import EMOJI, by_identity, name
-from cogs.shared.actions import Handler
 from cogs.shared.controls import Button, Control, People
-from cogs.shared.game_visit import GameVisit
+from cogs.shared.game_visit import GameVisit, Handler
 from cogs.shared.language import Language
 from cogs.shared.markup import lines, mention, relative
 from cogs.shared.messenger import TROUBLE, pinging

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from discord import SelectOption
 
 from cogs.codinca.names import action_name
-from cogs.shared.actions import Handler, submitting
+from cogs.shared.actions import submitting
 from cogs.shared.controls import Menu
-from cogs.shared.game_visit import GameVisit
+from cogs.shared.game_visit import GameVisit, Handler
 from cogs.shared.post import Post
 from games.codinca import legal
 from games.codinca.altar import Element

@@ -8,10 +8,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.shared import actions, standings
+from cogs.shared import actions, seating, standings
 from cogs.shared.computers import LEVELS
 from cogs.shared.controls import Control
-from cogs.shared.game_visit import GameVisit
+from cogs.shared.game_visit import GameVisit, Handler
 from cogs.shared.language import T_
 from cogs.shared.options import choices
 from cogs.shared.presenter import Presenter
@@ -28,7 +28,7 @@ LEVEL_HELP = T_("How well it plays. Left out, normal")
 
 class GameCog(commands.GroupCog):
     presenter: ClassVar[Presenter]
-    presses: ClassVar[Mapping[str, actions.Handler]]
+    presses: ClassVar[Mapping[str, Handler]]
 
     def __init__(self, services: Services, stage: Stage) -> None:
         self._services = services
@@ -101,7 +101,7 @@ class GameCog(commands.GroupCog):
         computer: str | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
-            await actions.replace_player(
+            await seating.replace_player(
                 visit, player.id, by.id if by else None, bool(by and by.bot), computer
             )
 

@@ -1,6 +1,7 @@
 """An interaction with the game in a channel."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -108,3 +109,6 @@ class GameVisit(Visit):
                 command=match.rules.name,
             )
             await self.last_word(Post(notice))
+
+
+Handler = Callable[[GameVisit], Awaitable[None]]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from games.codenames.board import Grid
 from games.codenames.cards import Kind
+from games.rules import pack_names
 
 SMALL, LARGE = Grid(5, 4), Grid(5, 5)
 
@@ -39,6 +40,6 @@ class Options:
             LARGE if large or duet else SMALL,
             int(chosen["turns"]),
             chosen["clues"] == "relaxed",
-            tuple(filter(None, chosen.get("pack", "").split(","))),
+            pack_names(chosen),
             chosen.get("language", "en"),
         )

@@ -25,6 +25,8 @@ from bot import Settings, create_bot
 from cogs.codinca.names import key_name
 from cogs.registry import PRESENTERS
 from cogs.shared.language import language
+from games.codenames.game import briefing
+from games.codenames.seating import Role
 from games.codinca.game import hand
 from matches.table import Phase
 from tests.support import payloads, simulation
@@ -190,14 +192,14 @@ class Anything(RuleBasedStateMachine):
 
     async def note_rights(self):
         match = await self.night.match()
-        for player in match.table.people if match else ():
-            if secret := match.secret(player):
+        for seat in match.table.seats if match and match.state else ():
+            if secret := rightful_secret(match, seat.place):
                 presenter = PRESENTERS[match.rules.name]
                 for code in ("en", "de"):
                     post = presenter.secret(
                         secret, presenter.controls(match.scene()), language(code)
                     )
-                    self.secrets.add((player, f"{post.text}\n{post.below}"))
+                    self.secrets.add((seat.player, f"{post.text}\n{post.below}"))
 
     @invariant()
     def all_is_answered_and_no_error_is_logged(self):
@@ -226,6 +228,12 @@ class Anything(RuleBasedStateMachine):
     def teardown(self):
         with self.loop.runner:
             self.loop.do(self.exits.aclose())
+
+
+def rightful_secret(match, place):
+    if match.rules.name == "codinca":
+        return hand(match.state, place)
+    return place.role is not Role.OPERATIVE and briefing(match.state, place.team)
 
 
 def is_secret(seen):

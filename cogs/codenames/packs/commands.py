@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePosixPath
+from threading import Event
 from typing import Any
 
 import discord
@@ -120,7 +121,11 @@ class PackCommands(app_commands.Group):
         await visit.interaction.response.defer(ephemeral=True, thinking=True)
         async with self._one_upload:
             files = [await _fetched(attachment) for attachment in attachments]
-            found = await _unpack(upload.harvest, pasted, files)
+            abandoned = Event()
+            try:
+                found = await _unpack(upload.harvest, pasted, files, abandoned)
+            finally:
+                abandoned.set()
         if not found.cards:
             faults = report.dropped(found.dropped, _)
             raise Malformed(

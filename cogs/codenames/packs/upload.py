@@ -10,6 +10,7 @@ from enum import Enum
 from functools import partial
 from io import BytesIO
 from pathlib import PurePosixPath
+from threading import Event
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
@@ -157,7 +158,8 @@ def _unzipped(harvest: Harvest, file: File) -> Iterator[File]:
             harvest.drop(Dropped.NOT_A_PICTURE, path.name)
 
 
-def harvest(pasted: str, uploads: Sequence[File]) -> Harvest:
+def harvest(pasted: str, uploads: Sequence[File], abandoned: Event | None = None) -> Harvest:
+    """It ends early once `abandoned` is set, since a process cannot exit before its threads."""
     result, files = Harvest(), list[File]()
     for upload in uploads:
         files += _unzipped(result, upload) if upload.suffix == ".zip" else [upload]
@@ -173,6 +175,6 @@ def harvest(pasted: str, uploads: Sequence[File]) -> Harvest:
         elif file.suffix not in _PICTURES:
             result.drop(Dropped.OTHER_TYPE, file.name)
     for file in files:  # Last, so that a list that is too long is refused before the slow work.
-        if file.suffix in _PICTURES:
+        if file.suffix in _PICTURES and not (abandoned and abandoned.is_set()):
             _take_picture(result, file)
     return result

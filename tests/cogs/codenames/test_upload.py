@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from PIL import Image
 
@@ -152,3 +154,14 @@ def test_a_picture_of_too_many_pixels_is_refused_from_its_header(side):
     header = saved(Image.new("1", (side, side)), "PNG")[:100]
     with refused(Reason.PICTURE_TOO_LARGE, text="huge.png"):
         taken(huge_png=header)
+
+
+def test_an_abandoned_upload_opens_no_more_pictures():
+    abandoned = Event()
+
+    def first():
+        abandoned.set()
+        return photo(1)
+
+    files = [File("first.jpg", 1, first), File("second.jpg", 1, lambda: photo(2))]
+    assert names(harvest("", files, abandoned)) == ["first"]

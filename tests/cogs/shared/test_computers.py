@@ -123,3 +123,12 @@ async def test_the_lobby_says_in_which_languages_they_are_in_beta(night):
         await night.slash(night.fox, "codenames computer")
         assert ("🧪" in night.board.text) == (code in BETA_LANGUAGES)
         await night.slash(night.fox, "codenames stop")
+
+
+async def test_one_press_fills_a_seat_that_was_left_in_the_middle_of_a_turn(night):
+    spymaster, operative, *_ = await night.deal_codenames()
+    await night.slash(spymaster, "codenames clue", word="animal", number="1")
+    await night.slash(operative, "codenames leave")
+    await night.press(spymaster, "Fill with computers")
+    await watch(night)
+    assert (await night.state()).board.contacts
