@@ -23,19 +23,24 @@ async def ask(visit: Visit, control: Control) -> None:
     await visit.tell(Post(text, rows=[[Button(_("Forget me"), control, ButtonStyle.danger)]]))
 
 
-async def _seats_held(visit: Visit, player: int) -> list[Match]:
-    held = []
+def _counts_on(match: Match, player: int) -> bool:
+    table = match.table
+    return player in (*table.people, *(summons.successor for summons in table.summonses))
+
+
+async def _to_leave(visit: Visit, player: int) -> list[Match]:
+    matches = []
     for number in await visit.services.privacy.open_matches(player):
         with suppress(Refusal):  # An unreadable match has no seat to leave.
-            if (match := await visit.services.store.by_id(number)) and match.table.seat(player):
-                held.append(match)
-    return held
+            if (match := await visit.services.store.by_id(number)) and _counts_on(match, player):
+                matches.append(match)
+    return matches
 
 
 async def forget(visit: Visit, stage: Stage) -> None:
     _, services, player = visit.language, visit.services, visit.interaction.user.id
     await visit.interaction.response.defer()
-    for match in await _seats_held(visit, player):
+    for match in await _to_leave(visit, player):
         target = Target(match.rules, match.table.channel, match.id)
         # Shown before it is deleted, if leaving has ended it.
         await stage.show(await services.gate.submit(target, Actor(player), Leave()))

@@ -158,8 +158,8 @@ class Rules(ABC, Generic[PlaceT, StateT, MoveT, ViewT, SecretT]):
     def secret(self, state: StateT, place: PlaceT) -> SecretT | None:
         """What only this place may see."""
 
-    def has_advice(self, view: ViewT) -> bool:
-        """Whether a computer has something to say to the person who shares its place."""
+    def speaks_first(self, view: ViewT, *, advising: bool) -> bool:
+        """Whether a computer acts although a person could, in its own place or in another."""
         return False
 
     @abstractmethod

@@ -16,9 +16,13 @@ def _advising(scene: AnyScene, seat: Seat[Any]) -> bool:
 
 
 def _to_move(match: Match, scene: AnyScene) -> Seat[Any] | None:
-    waiting = (seat for seat in scene.table.computers if seat.player in scene.waiting)
-    due = (s for s in waiting if not _advising(scene, s) or match.rules.has_advice(scene.view))
-    return next(due, None) if scene.running else None
+    for seat in scene.table.computers if scene.running else ():
+        if seat.player in scene.waiting and (
+            scene.computers_turn
+            or match.rules.speaks_first(scene.view, advising=_advising(scene, seat))
+        ):
+            return seat
+    return None
 
 
 def moves_at(match: Match, scene: AnyScene, now: float, *, afresh: bool) -> float | None:

@@ -20,7 +20,7 @@ class Flood:
         later = max(now, rested_at.get(player, now)) + GAP
         if later > now + BURST * GAP:
             raise Refusal(Reason.TOO_FAST)
-        self.forgive(player)
+        rested_at.pop(player, None)  # To move it to the end.
         rested_at[player] = later
 
     def forgive(self, player: int) -> None:

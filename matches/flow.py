@@ -26,7 +26,9 @@ def advance(rules: AnyRules, match: Match | None, entry: AnyEntry) -> Match:
     elif match.table.phase is Phase.ENDED:
         raise Illegal(Reason.GAME_ENDED)
     after = _carry_out(match, entry)
-    if entry.actor != SCHEDULER and not is_computer(entry.actor.id):
+    if is_computer(entry.actor.id):
+        after = after.with_table(computer_has_moved=True)
+    elif entry.actor != SCHEDULER:
         after = _note_activity(after, entry)
     return _settle(match.scene(), after, entry)
 
@@ -130,6 +132,8 @@ def _settle(before: AnyScene, match: Match, entry: AnyEntry) -> Match:
 def _called(before: AnyScene, after: AnyScene, entry: AnyEntry) -> tuple[int, ...] | None:
     """Who to ping with a new board, or None if it is enough to update the old one."""
     old, new = before.table, after.table
+    if isinstance(entry.request, requests.Recover):
+        return None  # The news is old, and has been told.
     if summoned := tuple(s.player for s in new.summonses if not old.summoned(s.player)):
         return summoned
     if new.reminded and not old.reminded:

@@ -92,7 +92,9 @@ class Gate:
     async def rematch(self, target: Target, actor: Actor, interaction: int | None) -> Match:
         async with holding(self._locks[target.channel]):
             last = await self._store.latest_in(target.channel)
-            if last is None or last.id != target.match or last.table.phase is not Phase.ENDED:
+            if last is None or last.id < (target.match or 0):
+                raise Illegal(Reason.NO_GAME)  # It has been deleted.
+            if last.id != target.match or last.table.phase is not Phase.ENDED:
                 raise Illegal(Reason.TOO_LATE)
             request = hosting.rematch(last, actor.id, self.now())
             return await self._commit(target, None, actor, request, interaction)

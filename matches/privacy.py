@@ -26,7 +26,7 @@ class Privacy:
 
     async def forget(self, player: int) -> None:
         """A running game keeps the id to its end: it must know who has seen which key."""
-        await self._delete_matches(f"NOT is_open AND id IN ({_APPEARS_IN})", player)
+        await self._delete_matches(f"+ended_at IS NOT NULL AND id IN ({_APPEARS_IN})", player)
         async with self._database.transaction() as transaction:
             for table in _OF_A_PLAYER:
                 await transaction.execute(f"DELETE FROM {table} WHERE player_id = ?", [player])

@@ -161,15 +161,16 @@ class Scheduler:
             yield
         except Exception as error:
             reason = error.reason if isinstance(error, Refusal) else None
-            if isinstance(reason, Reason) and reason is not Reason.UNREADABLE:
-                # A player moved first, or the database is busy.
-                overtaken = reason is Reason.TOO_LATE
-                self._expect(self._now() + (patience.COMPUTER_PACE if overtaken else _FAST_PULSE))
-                return
-            if reason is not Reason.UNREADABLE:
-                log.exception("Could not fire the deadline of match %d", number)
             with suppress(Refusal):
-                await self._store.postpone(number, self._now() + _AFTER_A_FAULT)
+                if reason is Reason.UNREADABLE:
+                    await self._store.set_aside(number, self._now())
+                elif reason is Reason.TOO_LATE:  # A player was first.
+                    self._expect(self._now() + patience.COMPUTER_PACE)
+                elif isinstance(reason, Reason):  # Mostly, the database is busy.
+                    self._expect(self._now() + _FAST_PULSE)
+                else:
+                    log.exception("Could not fire the deadline of match %d", number)
+                    await self._store.postpone(number, self._now() + _AFTER_A_FAULT)
 
     async def _beat(self, now: float) -> None:
         self._beat_at = now

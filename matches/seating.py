@@ -49,9 +49,10 @@ def join(match: Match, player: int, among: Sequence[Any]) -> Match:
 def add_computer(match: Match, actor: Actor, request: AddComputer[Any]) -> Match:
     require_a_say(match, actor)
     among = request.among
-    if match.table.phase is not Phase.LOBBY and not (among := match.vacancies):
-        raise Illegal(Reason.NO_SEAT_VACANT)
-    among = tuple(place for place in among if place in request.among) or among
+    if match.table.phase is not Phase.LOBBY:
+        among = tuple(place for place in match.vacancies if not among or place in among)
+        if not among:
+            raise Illegal(Reason.NO_SEAT_VACANT)
     match, computer = seats.new_computer(match, request.level)
     sit_down = partial(seats.seated, player=computer, among=among, chosen=True)
     if match.table.phase is Phase.LOBBY and among:
@@ -68,7 +69,13 @@ def fill(match: Match, actor: Actor) -> Match:
 
 
 def leave(match: Match, player: int) -> Match:
-    return seats.unseated(match, match.seat_of(player), None).telling(Event.LEFT, player)
+    """That also turns down a seat which they were to take over."""
+    table = match.table
+    summonses = tuple(s.without(player) for s in table.summonses)
+    match = match.with_table(summonses=summonses)
+    if table.seat(player) or summonses == table.summonses:
+        match = seats.unseated(match, match.seat_of(player), None)
+    return match.telling(Event.LEFT, player)
 
 
 def _replaced(match: Match, request: Replace) -> Match:
@@ -84,6 +91,8 @@ def _replaced(match: Match, request: Replace) -> Match:
     try:
         return seats.unseated(match, seat, successor).telling(Event.REPLACED, player, successor)
     except Refusal as cause:
+        if request.computer:
+            raise
         raise Illegal(Reason.SUCCESSOR_UNFIT, player=successor, cause=cause) from cause
 
 

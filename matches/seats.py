@@ -76,8 +76,9 @@ def making_way(match: Match, change: Callable[[Match], Match], *, everyone: bool
 def kept_for(match: Match, player: int) -> Seat[Any] | None:
     """The seat in which a computer has stood in for this player since they went."""
     table = match.table
-    held = [seat.place for seat in table.past if seat.player == player][-1:]
-    holders = [seat for seat in table.seats if seat.place in held]
-    if not table.seat(player) and holders and all(is_computer(seat.player) for seat in holders):
-        return holders[0]
+    last_held_by = {s.place: s.player for s in table.past if not is_computer(s.player)}
+    for seat in table.computers if table.seat(player) is None else ():
+        deserted = all(map(is_computer, table.players(seat.place)))
+        if deserted and last_held_by.get(seat.place) == player:
+            return seat
     return None

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from games.refusal import Refusal
-from games.rules import AnyRules, is_computer
+from games.rules import AnyRules
 from matches import deadlines, flow, records
 from matches.database import Database, Transaction
 from matches.match import Match
@@ -98,6 +98,11 @@ class MatchStore:
         """Its deadline rests until then, or until its next move."""
         await self._database.write("UPDATE matches SET deadline = ? WHERE id = ?", until, match)
 
+    async def set_aside(self, match: int, now: float) -> None:
+        """For an unreadable one. Unless a move is made after all, it is pruned as if ended."""
+        statement = "UPDATE matches SET deadline = NULL, ended_at = ? WHERE id = ?"
+        await self._database.write(statement, now, match)
+
     async def give_up_on(self, channel: int, now: float) -> None:
         """Close the channel's match without reading it. It is kept as long as any other."""
         await self._database.write(
@@ -154,7 +159,7 @@ async def _count_results(transaction: Transaction, match: Match) -> None:
     query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
     forgotten = {player for (player,) in await transaction.execute_fetchall(query, [match.id])}
     results = [result for result in flow.results(match) if result.player not in forgotten]
-    computers = any(is_computer(seat.player) for seat in match.table.past)
+    computers = match.table.computer_has_moved or bool(match.table.computers)
     await records.add(
         transaction, match.table.server, match.rules.name, results, computers=computers
     )

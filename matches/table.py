@@ -1,7 +1,7 @@
 """The public side of a match, whichever game it is. Times are seconds since the epoch."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Generic
 
@@ -75,6 +75,9 @@ class Summons:
     until: float
     computer: Level | None = None  # Takes over in place of a successor.
 
+    def without(self, successor: int) -> "Summons":
+        return replace(self, successor=None) if self.successor == successor else self
+
 
 @dataclass(frozen=True)
 class Vote:
@@ -107,6 +110,7 @@ class Table(Generic[PlaceT]):
     stop_vote: Vote | None = None
     levels: Mapping[int, Level] = field(default_factory=dict)  # Of the computers.
     computer_moves_at: float | None = None
+    computer_has_moved: bool = False
 
     @property
     def slow(self) -> bool:

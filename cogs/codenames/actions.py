@@ -28,7 +28,7 @@ from matches.requests import Configure, Join, Play
 async def give_clue(visit: GameVisit, move: GiveClue) -> None:
     _ = visit.language
     try:
-        if not (move.insist or move.ask) and await _warn_if_unknown(visit, move):
+        if not move.insist and await _warn_if_unknown(visit, move):
             return
         match = await visit.commit(Play(move))
     except Refusal as refusal:

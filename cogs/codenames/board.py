@@ -29,7 +29,7 @@ _ROOM_FOR_CLUES = 300
 _ROOM_FOR_THE_RECAP = 1400
 
 
-def _score(board: Board, _: Language) -> str:
+def score(board: Board, _: Language) -> str:
     if board.duet:
         agents, turns = board.left(Identity.AGENT), board.turns_left
         return _("Agents to find: {agents}. Turns left: {turns}", agents=agents, turns=turns)
@@ -126,7 +126,7 @@ def board(scene: CodenamesScene, controls: Controls, _: Language) -> BoardParts:
     return BoardParts(
         image(view, view, heading, _),
         f"{EMOJI[heading.team.agent]} {prompt}" if heading.team else prompt,
-        small(lines(_score(view, _), *finished, *earlier)),
+        small(lines(score(view, _), *finished, *earlier)),
         idle(moves) if scene.computers_turn else moves,
         [
             Button(_(KEY_LABEL), controls.always("secret")),

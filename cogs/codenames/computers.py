@@ -1,5 +1,8 @@
 """What the computers of Codenames have to say."""
 
+import asyncio
+from contextlib import suppress
+
 from cogs.codenames.history import CodenamesScene
 from cogs.shared.language import Language
 from cogs.shared.markup import mention, plain
@@ -14,6 +17,7 @@ from matches.match import AnyScene
 from matches.packs import Packs
 
 _TOO_MANY_UNKNOWN = 0.1  # Two cards of a board.
+_PATIENCE = 1.5  # Seconds.
 
 
 def _unknown_share(options: Options, stock: list[str]) -> float:
@@ -44,8 +48,12 @@ async def stumped_by(word: str, scene: CodenamesScene, board: Board, giver: Plac
         Place(giver.team.other, Role.PARTNER) if board.duet else Place(giver.team, Role.OPERATIVE)
     )
     guessers = scene.table.players(place)
-    if all(map(is_computer, guessers)) and not await ponder(meanings.knows, word, board.language):
-        return guessers[0]
+    if not all(map(is_computer, guessers)):
+        return None
+    # The clue has not been answered yet. If the computers are busy, it goes unchecked.
+    with suppress(TimeoutError):
+        known = await asyncio.wait_for(ponder(meanings.knows, word, board.language), _PATIENCE)
+        return None if known else guessers[0]
     return None
 
 

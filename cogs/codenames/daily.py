@@ -64,14 +64,19 @@ def _in_play(attempt: Attempt, board: Board, _: Language) -> Post:
         prompt = _("Which cards fit {clue}?", clue=clue_text(clue))
     else:
         prompt = _("**Sudden death!** Find the rest without a clue. Any miss loses.")
-    notes = [_("Tap a number to mark it, again to guess. **Pass** brings the next clue.")]
+    notes = [_("Tap a number to mark it, again to guess.")]
+    if board.turns_left > 1:
+        notes.append(_("**Pass** brings the next clue."))
+    elif clue:
+        notes.append(_("This is the last clue. After it, any miss loses."))
     if board.language in BETA_LANGUAGES:
         notes.append(_("🧪 Computers are in beta in this language: expect some odd moves."))
     heading = prompts.guessing_heading(board, _)._replace(team=None)
+    earlier = history.clue_lines(board, board.turns[:-1])
     controls = Controls(NAME, attempt.day, attempt.turn)
     *grid, last = boards.guess_controls(board, False, controls, _)
     return Post(
-        lines(_title(attempt, _), news, small(lines(*history.clue_lines(board, board.turns[:-1])))),
+        lines(_title(attempt, _), news, small(lines(boards.score(board, _), *earlier))),
         boards.image(board, board, heading, _),
         lines(prompt, small(lines(*notes))),
         [*grid, [*last, Button(_("Board as text"), controls.always("text"))]],

@@ -45,8 +45,8 @@ REFUSALS = {
     Reason.ALREADY_SUMMONED: N_("{player} has been asked already and still has time to answer."),
     Reason.NOT_SUMMONED: N_("Nobody has asked to replace you."),
     Reason.NO_SEAT_VACANT: N_(
-        "No seat is waiting to be filled. `/{command} replace` can hand a player's seat to a"
-        " computer."
+        "No such seat is waiting to be filled. `/{command} replace` can hand a player's seat to"
+        " a computer."
     ),
     Reason.NO_PERSON_LEFT: N_("Computers do not play on their own. Stop the game instead."),
     Reason.PUZZLE_EXPIRED: N_("That puzzle is over. `/codenames daily` opens today's."),

@@ -101,8 +101,9 @@ class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
     def secret(self, state: Game, place: Place) -> Briefing | None:
         return None if place.role is Role.OPERATIVE else briefing(state, place.team)
 
-    def has_advice(self, view: Board | Debrief) -> bool:
-        return isinstance(view, Board) and view.advice is None
+    def speaks_first(self, view: Board | Debrief, *, advising: bool) -> bool:
+        assert isinstance(view, Board)
+        return view.advice is None if advising else view.either_may_start
 
     def think(self, outlook: Outlook[Place, Board | Debrief, Briefing], rng: Random) -> Move:
         board = outlook.view

@@ -1,7 +1,7 @@
 """Who may sit where, before and after the deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import chain, cycle
 from random import Random
@@ -106,16 +106,15 @@ def shuffle(seats: Seats[Place], rng: Random, *, duet: bool) -> Seats[Place]:
         return seats  # The people are all on one side, and must stay together.
     spymasters, operatives = (places(role=role) for role in TEAM_ROLES)
     order = cycle(SIDES) if duet else chain(spymasters, cycle(operatives))
-    return tuple(Seat(seat.player, next(order)) for seat in rng.sample(seats, len(seats)))
+    return tuple(replace(seat, place=next(order)) for seat in rng.sample(seats, len(seats)))
 
 
 def rotate(seats: Seats[Place]) -> Seats[Place]:
     """Each team's longest-serving operative takes over, and its spymaster joins the queue."""
     rotated = []
     for team in Team:
-        queue = [p for role in reversed(TEAM_ROLES) for p in players(seats, Place(team, role))]
-        for position, player in enumerate(queue):
-            rotated.append(
-                Seat(player, Place(team, Role.OPERATIVE if position else Role.SPYMASTER))
-            )
+        queue = [s for role in reversed(TEAM_ROLES) for s in seats if s.place == Place(team, role)]
+        for position, seat in enumerate(queue):
+            role = Role.OPERATIVE if position else Role.SPYMASTER
+            rotated.append(replace(seat, place=Place(team, role)))
     return tuple(rotated)

@@ -7,7 +7,7 @@ from games.codinca import computer, play, seating
 from games.codinca.altar import Element
 from games.codinca.game import Board, Ending, Game, Hand, hand
 from games.codinca.moves import Move
-from games.rules import Choices, Outlook, Result, Rules, Seat, Seats, Status
+from games.rules import Choices, Outlook, Result, Rules, Seat, Seats, Status, is_computer
 
 
 class Codinca(Rules[Element, Game, Move, Board, Hand]):
@@ -61,8 +61,8 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
         return Status(board.turn.number, to_act, sides=len(board.playing))
 
     def results(self, state: Game, seats: Seats[Element], past: Seats[Element]) -> list[Result]:
-        # A hand counts for whoever held it last, so giving up is a loss.
-        holders = {seat.place: seat.player for seat in past}
+        # A hand counts for the person who held it last, so giving up is a loss.
+        holders = {seat.place: seat.player for seat in past if not is_computer(seat.player)}
         return [Result(player, "player", e is state.board.winner) for e, player in holders.items()]
 
     def view(self, state: Game) -> Board:

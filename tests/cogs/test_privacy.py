@@ -112,3 +112,25 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(night, stored, la
     await services.privacy.note_server(night.server.id, left_at=services.gate.now())
     await later(31 * DAY)
     assert '"preferences"' in stored()
+
+
+async def test_someone_forgotten_is_not_seated_as_a_successor(night):
+    await night.deal_codinca(3)
+    await night.slash(night.owl, "codinca replace", player=night.otter, by=night.crow)
+    await forget(night, night.crow)
+    await night.wait(HOUR)
+    assert (await night.match()).table.people == [night.fox.id, night.owl.id]
+
+
+async def test_the_rematch_of_a_deleted_game_points_to_start(night):
+    await finished_game(night)
+    await forget(night, night.owl)
+    assert "/codenames start" in (await night.press(night.fox, "Rematch")).text
+
+
+async def test_an_unreadable_game_is_pruned_too(night, stored, later):
+    await night.deal_codinca()
+    await night.env.bot.services.database.write("UPDATE matches SET state_json = '{'")
+    for _ in range(2):
+        await later(31 * DAY)
+    assert str(night.fox.id) not in stored()

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.codenames.board import Team
+from games.codenames.board import Identity, Team
 from games.codenames.moves import GiveClue, Guess
 from games.codenames.refusals import Reason as CodenamesReason
 from games.codenames.seating import PLACES, SIDES, Place, Role
@@ -20,6 +20,7 @@ from matches import computers, flow, hosting
 from matches.patience import COMPUTER_PACE, DAY, MINUTE
 from matches.refusals import Reason
 from matches.requests import (
+    SCHEDULER,
     Actor,
     AddComputer,
     Begin,
@@ -29,6 +30,7 @@ from matches.requests import (
     Leave,
     Pause,
     Play,
+    Recover,
     Replace,
     Resume,
     Shuffle,
@@ -217,6 +219,8 @@ def test_after_the_deal_a_computer_takes_only_a_seat_that_play_is_waiting_for():
     with refused(Reason.NO_SEAT_VACANT):
         sitting.do(HOST, AddComputer())
     sitting.do(SECOND, Leave())
+    with refused(Reason.NO_SEAT_VACANT):
+        sitting.do(HOST, AddComputer(among=(ORANGE_OPERATIVE,)))
     sitting.do(HOST, AddComputer())
     assert computer_places(sitting) == {VIOLET_SPYMASTER}
 
@@ -282,3 +286,50 @@ def test_a_codinca_computer_is_told_the_same_whatever_the_other_cards():
     other = match.with_state(replace(game, keys=keys, traps=dealt_anew.traps))
     assert other.state != game
     assert computers.on_move(other) == computers.on_move(match)
+
+
+def test_in_sudden_death_the_people_guess_first():
+    sitting = under_way(CODENAMES, mode="duet")
+    game = sitting.match.state.with_board(turn_limit=1)
+    sitting.match = sitting.match.with_state(game)
+    miss = next(c for c in game.board.uncovered if game.back[c - 1] is Identity.BYSTANDER)
+    sitting.do(HOST, Play(Guess(miss)))
+    assert sitting.match.state.board.sudden_death
+    for card in game.targets(Team.VIOLET):
+        assert sitting.table.computer_moves_at is None
+        sitting.do(HOST, Play(Guess(card)))
+    assert sitting.table.computer_moves_at
+
+
+def test_handing_a_hand_to_a_computer_does_not_dodge_the_result():
+    sitting = dealt(CODINCA, 2)
+    sitting.do(SECOND, Replace(SECOND.id, computer=Level.EASY))
+    sitting.do(HOST, Leave())
+    assert {result.player for result in flow.results(sitting.match)} == {HOST.id, SECOND.id}
+
+
+def test_a_seat_is_kept_for_its_last_holder_and_not_for_an_earlier_one():
+    sitting = dealt(CODENAMES, 4)
+    sitting.do(HOST, Replace(SECOND.id, ONLOOKER.id))
+    sitting.do(HOST, Replace(ONLOOKER.id, computer=Level.EASY))
+    with refused(CodenamesReason.SPYMASTER_TAKEN):
+        sitting.do(SECOND, Join((VIOLET_SPYMASTER,)))
+    sitting.do(ONLOOKER, Join())
+    assert sitting.table.computers == []
+
+
+def test_computers_keep_their_levels_through_a_shuffle():
+    sitting = Sitting(CODENAMES)
+    for level in Level:
+        sitting.do(HOST, AddComputer(level))
+    sitting.do(HOST, Shuffle())
+    sitting.do(SECOND, Join())
+    assert {sitting.table.levels[seat.player] for seat in sitting.table.computers} == set(Level)
+
+
+def test_a_restart_does_not_ping_a_successor_again():
+    sitting = dealt(CODINCA, 2, timer=60)
+    sitting.do(HOST, Replace(SECOND.id, ONLOOKER.id))
+    cue = sitting.table.cue
+    sitting.do(SCHEDULER, Recover(sitting.now))
+    assert sitting.table.cue == cue

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot import Settings, create_bot
+from games.codenames.puzzle import CLUES
 from matches.patience import DAY
 
 
@@ -93,3 +94,12 @@ async def test_the_date_does_not_decide_the_puzzle(tmp_path):
         boards.add((await services.daily.open(1, 1, "en")).view.cards)
         await services.database.close()
     assert len(boards) == 2
+
+
+async def test_the_last_clue_is_called_so_and_sudden_death_follows(night, cards):
+    await night.slash(night.fox, "codenames daily")
+    *misses, last = cards("bystander")[:CLUES]
+    board = await guess(night, night.fox, *misses)
+    assert ("Turns left: 1" in board.text, "the last clue" in board.text) == (True, True)
+    board = await guess(night, night.fox, last, on=board)
+    assert ("Sudden death" in board.text, "Pass" in board.text) == (True, False)
