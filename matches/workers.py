@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 _T = TypeVar("_T")
@@ -13,7 +14,8 @@ _T = TypeVar("_T")
 def _give_way() -> None:
     """On a busy core, answering within Discord's three seconds comes first."""
     if sys.platform == "linux":  # Elsewhere, this would apply to the whole process.
-        os.nice(10)
+        with suppress(PermissionError):  # A sandbox may forbid it.
+            os.nice(10)
 
 
 class Worker:

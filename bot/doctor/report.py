@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from textwrap import shorten
 
-from bot.doctor import account, images, storage
+from bot.doctor import account, images, storage, words
 from bot.doctor.finding import Finding, Verdict, failure, note, ok
 from bot.settings import Settings
 from cogs.registry import PRESENTERS
@@ -44,6 +44,7 @@ def _checks(read_settings: Callable[[], Settings]) -> Iterator[tuple[str, Check]
         yield name, partial(check, settings) if settings else unchecked
     yield "art", images.check_art
     yield "fonts", images.check_fonts
+    yield "words", words.check_words
     for name, presenter in PRESENTERS.items():
         yield name, partial(images.check_board, presenter)
 

@@ -18,7 +18,18 @@ from matches.database import Database, migrations
 from tests.support.stand_in import TOKEN, StandIn, errors
 
 LIVE = Path("keycard.db")
-CHECKS = ["settings", "token", "database", "games", "disk", "art", "fonts", "codenames", "codinca"]
+CHECKS = [
+    "settings",
+    "token",
+    "database",
+    "games",
+    "disk",
+    "art",
+    "fonts",
+    "words",
+    "codenames",
+    "codinca",
+]
 NOBODY = 65534
 
 
