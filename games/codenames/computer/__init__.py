@@ -1,3 +1,4 @@
 """Computer players for Codenames. They take views, keep no state and need no network."""
 
-BETA_LANGUAGES = frozenset({"de"})  # Those that docs/computer-codenames.md measures below 60%.
+# The languages that docs/computer-codenames.md measures below 60%.
+BETA_LANGUAGES: frozenset[str] = frozenset()

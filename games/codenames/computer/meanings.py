@@ -1,58 +1,105 @@
-"""How well clues fit cards."""
+"""How well clues fit cards.
 
-import re
+A fit is a log of odds: 0 for a clue that has nothing to do with the card, about 4 for a link that
+most people see, and 10 or more for one that they cannot miss.
+"""
+
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from games.codenames.cards import describe
-from games.codenames.computer.inflections import bases
+from games.codenames.computer.dictionary import DATA, LOADING, dictionary
+from games.codenames.computer.evidence import PLAIN_WEIGHTS, WEIGHTS, Clues, signs, weigh
+from games.codenames.computer.facets import Facet, facets, named
+from games.codenames.computer.packed import Floats
+from games.codenames.deck import pictures
 
-Fits = NDArray[np.float32]
+UNKNOWN_FIT = 2  # A card that it does not know may be what any clue is for.
 
-_SCALE = 14
+_CARDS_KEPT = 500  # At about 60 kB each.
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    """The clues that a spymaster may give, the most familiar first."""
+
+    words: tuple[str, ...]
+    clues: Clues
+
+
+@dataclass(frozen=True)
+class _Study:
+    facets: list[Facet]
+    usage: Floats
+    usual: float  # Some cards are a little like everything, which must not count.
+    fits: Floats  # Of the repertoire, in full and plain.
 
 
 @cache
-def _data(language: str) -> tuple[dict[str, int], Fits]:
-    with np.load(Path(__file__).parent / "data" / f"interim-{language}.npz") as data:
-        words, vectors = data["words"].tolist(), data["vectors"].astype(np.float32) / 400
-    return {word: row for row, word in enumerate(words)}, vectors
+def _repertoire(language: str) -> Repertoire:
+    words = tuple((DATA / f"clues-{language}.txt").read_text(encoding="utf-8").split())
+    find = dictionary(language).lexicon.find
+    return Repertoire(words, Clues.of([find(word) for word in words], language))
+
+
+def repertoire(language: str) -> Repertoire:
+    with LOADING:
+        return _repertoire(language)
 
 
 def load(language: str) -> None:
-    _data(language)
-
-
-def _vector(text: str, language: str) -> Fits:
-    rows, vectors = _data(language)
-    found = (
-        next((rows[form] for form in (word, *bases(word, language)) if form in rows), 0)
-        for word in re.findall(r"\w+", text.lower())
-    )
-    total: Fits = vectors[[row for row in found if row > 100]].sum(0)
-    return total / max(float(np.linalg.norm(total)), 1e-6)
+    """Reads the data and studies the pictures, which the first move would otherwise wait for."""
+    for card in pictures():
+        _study(card, language)
 
 
 def knows(clue: str, language: str) -> bool:
-    return bool(_vector(clue, language).any())
+    return bool(dictionary(language).lexicon.find(clue, typed=True))
 
 
 def unknown_cards(cards: Sequence[str], language: str) -> list[str]:
-    return [card for card in cards if not knows(describe(card, language), language)]
+    return [card for card in cards if card not in pictures() and not named(card, language)]
 
 
-def _cards(cards: Sequence[str], language: str) -> Fits:
-    return _SCALE * np.array([_vector(describe(card, language), language) for card in cards])
+def _examine(card: str, language: str) -> _Study | None:
+    if not (seen := facets(card, language)):
+        return None
+    usage = dictionary(language).vectors[named(card, language)]
+    found = signs(repertoire(language).clues, seen, usage)
+    both = np.array([weigh(found, seen, table[language]) for table in (WEIGHTS, PLAIN_WEIGHTS)])
+    usual = np.median(both[:, ::5], axis=1, keepdims=True)
+    return _Study(seen, usage, usual[0].item(), both - usual)
 
 
-def fits(clue: str, cards: Sequence[str], language: str) -> Fits:
-    return _cards(cards, language) @ _vector(clue, language)
+# A board of pictures takes too long to study during a move, so those are never forgotten.
+_of_deck, _of_packs = cache(_examine), lru_cache(_CARDS_KEPT)(_examine)
 
 
-def repertoire(cards: Sequence[str], language: str) -> tuple[Sequence[str], Fits]:
-    rows, vectors = _data(language)
-    return list(rows)[500:6000], vectors[500:6000] @ _cards(cards, language).T
+def _study(card: str, language: str) -> _Study | None:
+    return (_of_deck if card in pictures() else _of_packs)(card, language)
+
+
+def _fit(clue: Clues, card: str, language: str) -> float:
+    if (study := _study(card, language)) is None:
+        return UNKNOWN_FIT
+    found = signs(clue, study.facets, study.usage)
+    return float(weigh(found, study.facets, WEIGHTS[language])[0]) - study.usual
+
+
+def fits(clue: str, cards: Sequence[str], language: str) -> Floats:
+    """For each card. An unknown clue fits none."""
+    if not (rows := dictionary(language).lexicon.find(clue, typed=True)):
+        return np.zeros(len(cards), np.float32)
+    meaning = Clues.of([rows], language)
+    return np.array([_fit(meaning, card, language) for card in cards], np.float32)
+
+
+def repertoire_fits(cards: Sequence[str], language: str) -> tuple[Floats, Floats]:
+    """By card and clue: in any sense of the card, and in its plainest."""
+    unknown = np.zeros((2, len(repertoire(language).words)), np.float32)
+    unknown[0] = UNKNOWN_FIT
+    studies = (_study(card, language) for card in cards)
+    full, plain = np.stack([study.fits if study else unknown for study in studies], axis=1)
+    return full, plain

@@ -1,35 +1,117 @@
-"""Guesses."""
+"""Guesses, one card at a time, and knows when to stop."""
 
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
-from games.codenames.board import Board, Team
-from games.codenames.computer import meanings
+import numpy as np
+
+from games.codenames.board import Board, Contact, Identity, Team
+from games.codenames.computer import hunches, meanings
+from games.codenames.computer.packed import Floats
 from games.codenames.game import Key
 from games.codenames.moves import Guess, Pass
 from games.rules import Level
 
+_SURE_ENOUGH = 0.3  # The chance that a card is meant. One that is not may still be an agent.
+_SURE_IN_DUET = 0.18  # Where a bystander costs no more than a pass.
+_SURE_OF_EXTRA = 0.6  # For a guess beyond the clue's number.
+_NOTHING_TO_LOSE = 0.1
+_EASY_BLUR = 1.5  # The spread of the errors in an easy operative's fits.
+_RIVALS_CARD = 3  # Taken off the fit of a card that the other team's clue surely meant.
+_MOST_SUGGESTED = 3
 
-def _ranked(board: Board, side: Team) -> list[int]:
-    clues = [turn.clue for turn in board.turns if turn.clue and board.guessers(turn) is side]
-    fits = meanings.fits(clues[-1].word if clues else "", board.cards, board.language)
-    return sorted(board.open_to(side), key=lambda card: -fits[card - 1])
+# In Duet, how many of the partner's agents are of each kind on one's own face.
+_PARTNERS_AGENTS = {Identity.AGENT: 3, Identity.BYSTANDER: 5, Identity.ASSASSIN: 1}
+_SHARED_ASSASSIN = 1  # Taken off the fit of a side's own assassins: one is the partner's too.
+_NO_CHANCE = 1e-9
 
 
-def _wanted(board: Board) -> int:
-    clue = board.turn.clue
-    number = clue.number if clue and isinstance(clue.number, int) else 2
-    return max(0, number - len(board.turn.contacts))
+def _by_own_key(board: Board, side: Team, key: Key, cards: Sequence[int]) -> Floats:
+    """Every Duet key follows one table, so a side's own face says something of the other."""
+    own = [contact for contact in board.contacts if contact.side is side]
+    tried = Counter(key[contact.card - 1] for contact in own)
+    found = Counter(key[c.card - 1] for c in own if c.identity is Identity.AGENT)
+    kinds = [key[card - 1] for card in cards]
+    shares = np.array([(_PARTNERS_AGENTS[k] - found[k]) / (key.count(k) - tried[k]) for k in kinds])
+    leaning = np.log((shares + _NO_CHANCE) / (shares.max() + _NO_CHANCE))
+    feared = np.array([kind is Identity.ASSASSIN for kind in kinds])
+    return np.asarray(leaning - _SHARED_ASSASSIN * feared, np.float32)
+
+
+def _leaning(board: Board, side: Team, level: Level, rng: Random, key: Key | None) -> Floats:
+    """What speaks for or against each open card, apart from the side's clues."""
+    cards = board.open_to(side)
+    leaning = -hunches.warned_of(board, side, cards)
+    if level is Level.EASY:
+        return leaning + np.array([rng.gauss(0, _EASY_BLUR) for _ in cards], np.float32)
+    if board.duet and key:
+        return leaning + _by_own_key(board, side, key, cards)
+    if level is Level.HARD and not board.duet:
+        leaning -= _RIVALS_CARD * hunches.remembered(board, side.other, cards, 0 * leaning)
+    return leaning
+
+
+def _chances(board: Board, side: Team, leaning: Floats, *, memory: bool) -> Floats:
+    cards = board.open_to(side)
+    now = hunches.pointed_to(board, len(board.turns) - 1, cards, leaning)
+    if not memory:
+        return now
+    before = hunches.remembered(board, side, cards, leaning)
+    # The current clue comes first. Old ones tip the balance, and take over where it fails.
+    weight = 0.5 if now.max() >= _SURE_ENOUGH else 1
+    return np.asarray(1 - (1 - now) * (1 - weight * before), np.float32)
+
+
+def _needed(board: Board, side: Team, level: Level) -> float:
+    """How sure it must be to guess again."""
+    last_turn = board.turns_left == 1 if board.duet else board.left(side.other.agent) == 1
+    if last_turn and level is not Level.EASY:
+        return _NOTHING_TO_LOSE
+    number = board.turn.clue.number if board.turn.clue else 0
+    extra = isinstance(number, int) and 0 < number <= len(board.turn.contacts)
+    if extra:
+        return _SURE_OF_EXTRA
+    return _SURE_IN_DUET if board.duet else _SURE_ENOUGH
 
 
 def guess(
     board: Board, side: Team, level: Level, rng: Random, own_key: Key | None = None
 ) -> Guess | Pass:
-    if board.sudden_death or not board.turn.contacts or _wanted(board):
-        return Guess(_ranked(board, side)[0])
-    return Pass()
+    """The next move of `side`, which is guessing. `own_key` is its own face in Duet."""
+    cards, leaning = board.open_to(side), _leaning(board, side, level, rng, own_key)
+    chances = _chances(board, side, leaning, memory=level is not Level.EASY or board.sudden_death)
+    may_pass = bool(board.turn.contacts) and not board.sudden_death
+    if may_pass and chances.max() < _needed(board, side, level):
+        return Pass()
+    best = max(range(len(cards)), key=lambda n: (chances[n], leaning[n], rng.random()))
+    return Guess(cards[best])
+
+
+def _supposing(board: Board, side: Team, card: int) -> Board:
+    """The board as it would be if that card were guessed and right."""
+    contact = Contact(card, board.agent_of(side), 0, side)
+    turn = replace(board.turn, contacts=(*board.turn.contacts, contact))
+    return replace(board, turns=(*board.turns[:-1], turn))
 
 
 def suggest(board: Board, side: Team) -> tuple[int, ...]:
-    if not (board.turn.clue and meanings.knows(board.turn.clue.word, board.language)):
+    """The cards that it would pick for the current clue, best first."""
+    clue, picks = board.turn.clue, list[int]()
+    if clue is None or not meanings.knows(clue.word, board.language):
         return ()
-    return tuple(_ranked(board, side)[: min(3, _wanted(board))])
+    while (
+        len(picks) < _MOST_SUGGESTED
+        and board.turn.guesses_left != 0
+        and board.left(board.agent_of(side))
+    ):
+        cards = board.open_to(side)
+        chances = _chances(board, side, -hunches.warned_of(board, side, cards), memory=True)
+        # The first guess must be made, however faint the hunch.
+        needed = _needed(board, side, Level.NORMAL) if board.turn.contacts else 0
+        if chances.max() <= needed:
+            break
+        picks.append(cards[chances.argmax()])
+        board = _supposing(board, side, picks[-1])
+    return tuple(picks)

@@ -1,34 +1,102 @@
-"""Gives clues."""
+"""Gives the clue and number that are worth most."""
 
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
-from games.codenames import clues
-from games.codenames.board import Board
+from games.codenames.board import Identity
+from games.codenames.cards import word_of
 from games.codenames.computer import meanings
-from games.codenames.forms import related
+from games.codenames.computer.fairness import is_fair
+from games.codenames.computer.packed import Floats
+from games.codenames.computer.prospects import prospects
 from games.codenames.game import Briefing
 from games.codenames.moves import GiveClue
-from games.refusal import Refusal
 from games.rules import Level
 
 
-def _is_allowed(word: str, board: Board) -> bool:
-    try:
-        clues.check_beyond_doubt(clues.checked(word, 1, board).word, board)
-    except Refusal:
-        return False
-    given = (turn.clue.word for turn in board.turns if turn.clue)
-    return not any(related(word, earlier, board.language) for earlier in given)
+@dataclass(frozen=True)
+class Style:
+    least: tuple[float, ...]  # How well a clue must fit its best agent, its second best and so on.
+    blur: float  # How far it expects the guessers' sense of a fit to differ from its own.
+    puns: float  # How much it relies on the second senses of a word, from 0 to 1.
+    whim: float  # How much worth it gives up for variety.
+    words: int | None = None  # How many of the most familiar clues it has, if not all.
+
+
+STYLES = {
+    Level.EASY: Style((6, 6), blur=1.2, puns=0, whim=0.2, words=2000),
+    Level.NORMAL: Style((3.5, 2.6, 2.8, 3, 4), blur=1.15, puns=0, whim=0.01),
+    Level.HARD: Style((3.5, 2, 2, 2, 2.5, 3), blur=0.9, puns=0.5, whim=0.005),
+}
+
+_BYSTANDER, _RIVAL, _ASSASSIN = 0.05, 0.25, 14  # What guessing one costs, besides ending the turn.
+_BERTH = 0.12  # A guesser who misses the link picks almost anything, so any nearness counts.
+_PLAINNESS = 0.03  # Of two safe clues, the one that fits better is given.
+
+# Taken off a fit. People follow fewer links to a picture, and German links are less reliable.
+_PICTURE_MARGIN, _WORD_MARGINS = 3, {"en": 0, "de": 1}
+
+_LAST_TURN = 2  # A team with this few agents left is likely to find them next.
+_HURRIED = 3  # How much fainter a link will do, for agents that cannot wait.
+_FALLING_BEHIND = 2  # The cost of leaving such agents out.
+_BARELY = 2.2  # A fainter link will not do in any hurry.
+_NO_LINK = -2
+
+
+def _needed(briefing: Briefing) -> int:
+    """How many agents this clue must be for, or the game slips away."""
+    board, left = briefing.board, len(briefing.targets)
+    if not board.duet:
+        return left if board.left(briefing.team.other.agent) <= _LAST_TURN else 1
+    alone = briefing.team.other in board.finished
+    return math.ceil(left / (board.turns_left if alone else (board.turns_left + 1) // 2))
+
+
+def _harm(briefing: Briefing, cards: Sequence[int], fits: Floats) -> Floats:
+    board, rival = briefing.board, briefing.team.other.agent
+    costs = {Identity.BYSTANDER: _BYSTANDER, Identity.ASSASSIN: _ASSASSIN}
+    if not board.duet:
+        costs[rival] = _ASSASSIN if board.left(rival) == 1 else _RIVAL
+    harm = np.array([[costs[briefing.key[card - 1]]] for card in cards], np.float32)
+    # A card that loses the game weighs more the better it fits: a person may see more in the link.
+    return np.where(harm == _ASSASSIN, harm * np.exp(fits), harm).astype(np.float32)
+
+
+def _fits(briefing: Briefing, others: Sequence[int], style: Style) -> tuple[Floats, Floats]:
+    """By card and clue: what it can count on for its agents, and must fear for the others."""
+    board, count = briefing.board, len(briefing.targets)
+    cards = [board.cards[card - 1] for card in (*briefing.targets, *others)]
+    full, plain = (f[:, : style.words] for f in meanings.repertoire_fits(cards, board.language))
+    margins = [[_WORD_MARGINS[board.language] if word_of(c) else _PICTURE_MARGIN] for c in cards]
+    margin, relied_on = np.array(margins, np.float32), plain + style.puns * (full - plain)
+    own = np.where(relied_on - margin / 2 < _BARELY, _NO_LINK, relied_on - margin)
+    return own[:count], np.maximum(full, plain)[count:]
+
+
+def _weigh(briefing: Briefing, style: Style) -> tuple[Floats, Floats]:
+    """The worth of the clues by number, and their fits by target."""
+    guessers = briefing.team.other if briefing.board.duet else briefing.team
+    others = [card for card in briefing.board.open_to(guessers) if card not in briefing.targets]
+    own, wrong = _fits(briefing, others, style)
+    least, needed = np.array(style.least, np.float32), _needed(briefing)
+    least[1:needed] -= _HURRIED
+    worth = prospects(own, wrong, _harm(briefing, others, wrong), least, style.blur)
+    worth[: needed - 1] -= _FALLING_BEHIND
+    assassins = wrong[[briefing.key[card - 1] is Identity.ASSASSIN for card in others]]
+    return worth + _PLAINNESS * own.max(0) - _BERTH * assassins.max(0), own
 
 
 def give_clue(briefing: Briefing, level: Level, rng: Random) -> GiveClue:
-    board, targets = briefing.board, briefing.targets
-    words, fits = meanings.repertoire(board.cards, board.language)
-    others = [card - 1 for card in board.uncovered if card not in targets]
-    lead = fits[:, [card - 1 for card in targets]] - fits[:, others].max(1, initial=2)[:, None]
-    order = np.argsort(-lead.clip(0, 2).sum(1))
-    best = next(row for row in order if _is_allowed(words[row], board))
-    meant = [targets[n] for n in np.argsort(-lead[best])[: max(1, (lead[best] > 1).sum())]]
-    return GiveClue(words[best], len(meant), tuple(meant))
+    """For a team or a Duet side whose turn it is. It never needs approval."""
+    board, style = briefing.board, STYLES[level]
+    worth, fits = _weigh(briefing, style)
+    whims = style.whim * np.random.default_rng(rng.getrandbits(64)).random(worth.shape[1])
+    words = meanings.repertoire(board.language).words
+    clue = next(n for n in np.argsort(-worth.max(0) - whims) if is_fair(words[n], board))
+    number = int(worth[:, clue].argmax()) + 1
+    meant = sorted(briefing.targets[place] for place in np.argsort(-fits[:, clue])[:number])
+    return GiveClue(words[clue], number, tuple(meant))

@@ -1,0 +1,75 @@
+"""What the word data costs to load, and how long a move takes."""
+
+import re
+import time
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import median
+from threading import Thread
+
+from benchmarks.codenames.table import after, computer_move, deal
+from games.codenames import forms
+from games.codenames.board import Team
+from games.codenames.cards import Kind, word_card
+from games.codenames.computer import meanings
+from games.codenames.moves import GiveClue
+from games.rules import Level
+
+LANGUAGES = ("en", "de")
+GAMES = 10
+
+
+def resident_megabytes() -> float:
+    return int(re.findall(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 1000
+
+
+def time_loading(language: str) -> None:
+    """In a thread, as the bot does it, while this one stands in for the event loop."""
+    thread, ticks = Thread(target=meanings.load, args=(language,)), [time.perf_counter()]
+    thread.start()
+    while thread.is_alive():
+        time.sleep(0.001)
+        ticks.append(time.perf_counter())
+    stall = max(later - earlier for earlier, later in pairwise(ticks))
+    print(f"Load {language}: {ticks[-1] - ticks[0]:.2f} s, longest stall {stall * 1000:.0f} ms")
+
+
+def time_moves(language: str, cards: Kind) -> None:
+    rng, levels = Random(0), dict.fromkeys(Team, Level.HARD)
+    times: dict[str, list[float]] = {"clue": [], "guess": []}
+    for _ in range(GAMES):
+        game = deal({"cards": cards, "grid": "5x5", "language": language}, rng)
+        while not game.board.outcome:
+            start = time.perf_counter()
+            move = computer_move(game, levels, rng)
+            kind = "clue" if isinstance(move, GiveClue) else "guess"
+            times[kind].append((time.perf_counter() - start) * 1000)
+            game = after(game, move)
+    shown = (f"{kind} {median(ms):.0f} ms, at most {max(ms):.0f}" for kind, ms in times.items())
+    print(f"{language} {cards}: {'; '.join(shown)}")
+
+
+def time_pack(language: str) -> None:
+    rng = Random(0)
+    cards = [word_card("".join(rng.choices("aeioulmnrst", k=10))) for _ in range(10_000)]
+    start = time.perf_counter()
+    meanings.unknown_cards(cards, language)
+    print(f"{language}: 10,000 made-up cards checked in {time.perf_counter() - start:.2f} s")
+
+
+def main() -> None:
+    forms.vocabulary("en")  # The rules need this, with or without computers.
+    before = resident_megabytes()
+    for language in LANGUAGES:
+        time_loading(language)
+    print(f"Both languages add {resident_megabytes() - before:.0f} MB")
+    for language in LANGUAGES:
+        for cards in Kind:
+            time_moves(language, cards)
+        time_pack(language)
+    print(f"With the cards that it has studied, {resident_megabytes() - before:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""Deals games, and makes moves through the real rules."""
+
+from collections.abc import Mapping
+from random import Random
+
+from games.codenames import play
+from games.codenames.board import Team
+from games.codenames.computer import operative, spymaster
+from games.codenames.game import Game, briefing
+from games.codenames.moves import Move
+from games.codenames.rules import Codenames
+from games.rules import Choices, Level, Seat
+
+
+def deal(options: Choices, rng: Random) -> Game:
+    rules = Codenames()
+    return rules.deal(options, (), rules.draw(options, (), (), rng).cards, rng)
+
+
+def after(game: Game, move: Move) -> Game:
+    return play.apply(game, Seat(1, play.to_act(game.board)[0]), move)
+
+
+def computer_move(game: Game, levels: Mapping[Team, Level], rng: Random) -> Move:
+    board, team = game.board, play.to_act(game.board)[0].team
+    if board.turn.clue or board.sudden_death:
+        own_key = game.face(team) if board.duet else None
+        return operative.guess(board, team, levels[team], rng, own_key)
+    return spymaster.give_clue(briefing(game, team), levels[team], rng)
