@@ -27,6 +27,7 @@ PLAIN_WEIGHTS = {
 
 _NEAREST = 0.7  # Naming a picture's very tag is hardly plainer than naming its like.
 _ANCHORS = 3
+_SMALL_PRODUCT = 250_000  # Multiplications.
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,16 @@ class Clues:
         return cls(vectors, anchors, shares, unit(np.array([own[r].sum(0) for r in phrases])))
 
 
+def _nearness(vectors: Floats, clues: Floats) -> Floats:
+    """By vector and clue, in products so small that numpy starts no threads for them.
+
+    On a busy machine, waiting for those threads takes many times as long as the work.
+    """
+    step = max(1, _SMALL_PRODUCT // vectors.size)
+    near = np.vstack([clues[n : n + step] @ vectors.T for n in range(0, len(clues), step)])
+    return np.asarray(np.minimum(near.T, _NEAREST, order="C"))
+
+
 def _bond(clues: Clues, facet: Facet) -> Floats:
     strengths = np.zeros(len(dictionary(ENGLISH).lexicon.words), np.float32)
     strengths[facet.bonded] = facet.strengths
@@ -64,13 +75,13 @@ def _bond(clues: Clues, facet: Facet) -> Floats:
 
 def signs(clues: Clues, facets: Sequence[Facet], usage: Floats) -> Floats:
     """By facet, sign and clue. `usage` has the vectors of the card's words in its own language."""
-    # One product for the whole card, since reading the clues' vectors is what takes the time.
+    # The whole card at once, since reading the clues' vectors is what takes the time.
     vectors = [np.vstack([facet.vector, facet.senses]) for facet in facets]
-    near = np.minimum((clues.vectors @ np.vstack(vectors).T).T, _NEAREST, order="C")
+    near = _nearness(np.vstack(vectors), clues.vectors)
     parts = np.split(near, np.cumsum([len(some) for some in vectors[:-1]], dtype=int))
     used = np.zeros(len(clues.vectors), np.float32)
     if clues.usage is not None and len(usage):
-        used = np.minimum((usage @ clues.usage.T).max(0), _NEAREST)
+        used = _nearness(usage, clues.usage).max(0)
     return np.array(
         [
             [part[0], (part[1:] - facet.doubts[:, None]).max(0), _bond(clues, facet), used]
@@ -82,4 +93,4 @@ def signs(clues: Clues, facets: Sequence[Facet], usage: Floats) -> Floats:
 def weigh(found: Floats, facets: Sequence[Facet], weights: Floats) -> Floats:
     """A clue fits a card as well as it fits the card's best facet. `found` are the signs."""
     remoteness = np.array([[facet.remoteness] for facet in facets], np.float32)
-    return np.asarray((weights @ found - remoteness).max(0))
+    return np.asarray((np.einsum("s,fsc->fc", weights, found) - remoteness).max(0))

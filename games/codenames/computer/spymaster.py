@@ -39,6 +39,7 @@ _PLAINNESS = 0.03  # Of two safe clues, the one that fits better is given.
 
 # Taken off a fit. People follow fewer links to a picture, and German links are less reliable.
 _PICTURE_MARGIN, _WORD_MARGINS = 3, {"en": 0, "de": 1}
+_LURE = 1.5  # A picture shows so much that it may draw a guess away from a faintly linked word.
 
 _LAST_TURN = 2  # A team with this few agents left is likely to find them next.
 _HURRIED = 3  # How much fainter a link will do, for agents that cannot wait.
@@ -74,7 +75,10 @@ def _fits(briefing: Briefing, others: Sequence[int], style: Style) -> tuple[Floa
     margins = [[_WORD_MARGINS[board.language] if word_of(c) else _PICTURE_MARGIN] for c in cards]
     margin, relied_on = np.array(margins, np.float32), plain + style.puns * (full - plain)
     own = np.where(relied_on - margin / 2 < _BARELY, _NO_LINK, relied_on - margin)
-    return own[:count], np.maximum(full, plain)[count:]
+    feared = np.maximum(full, plain)
+    if any(map(word_of, cards[:count])):
+        feared[[not word_of(card) for card in cards]] += _LURE
+    return own[:count], feared[count:]
 
 
 def _weigh(briefing: Briefing, style: Style) -> tuple[Floats, Floats]:
