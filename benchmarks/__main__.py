@@ -15,6 +15,8 @@ for benchmark in (
     "latency codenames cards=mixed",
     "latency codinca",
     "memory",
+    "codinca_players 100 --others 0",
+    "codenames.speed",
     "load",
     "scale",
 ):

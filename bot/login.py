@@ -8,8 +8,8 @@ import discord
 
 from bot.settings import Settings
 
-_PORTAL = "https://discord.com/developers/applications"
-_REJECTED = f"Discord rejected the token in DISCORD_TOKEN. Reset it at {_PORTAL}, under Bot."
+PORTAL = "https://discord.com/developers/applications"
+_REJECTED = f"Discord rejected the token in DISCORD_TOKEN. Reset it at {PORTAL}, under Bot."
 
 # Why the gateway hangs up for good.
 _CLOSE_CODES = {
@@ -26,7 +26,7 @@ class LoginError(Exception):
 def usable_token(settings: Settings) -> str:
     if settings.token is None:
         raise LoginError(
-            f"No token: set DISCORD_TOKEN, or put it in .env. Get one at {_PORTAL}, under Bot."
+            f"No token: set DISCORD_TOKEN, or put it in .env. Get one at {PORTAL}, under Bot."
         )
     token = settings.token.get_secret_value()
     if not (token.isascii() and token.isprintable()) or " " in token:

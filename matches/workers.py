@@ -24,5 +24,9 @@ class Worker:
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, name, _give_way)
 
+    def ahead(self, work: Callable[..., object], *arguments: object) -> None:
+        """Get work done that would otherwise be done when it is needed. Its faults show then."""
+        self._thread.submit(work, *arguments)
+
     async def __call__(self, work: Callable[..., _T], *arguments: object) -> _T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)

@@ -3,7 +3,7 @@
 import sys
 
 from bot.cli import read_settings
-from bot.run import PORTAL
+from bot.login import PORTAL
 
 if __name__ == "__main__" and read_settings().token is None:
     print(f"""\

@@ -39,6 +39,7 @@ async def caveats(scene: AnyScene, packs: Packs, _: Language) -> list[str]:
                     percent=round(100 * share),
                 )
             )
+    ponder.ahead(meanings.load, table.setup.language)  # While the lobby is still open.
     return notes
 
 

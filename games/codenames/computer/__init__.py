@@ -1,4 +1,4 @@
 """Computer players for Codenames. They take views, keep no state and need no network."""
 
-# The languages that docs/computer-codenames.md measures below 60%.
-BETA_LANGUAGES: frozenset[str] = frozenset()
+# Until a language is measured clearly above 60%. See docs/computer-codenames.md.
+BETA_LANGUAGES = frozenset({"de"})
