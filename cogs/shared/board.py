@@ -1,7 +1,6 @@
 """The live message of a match: its lobby, its board, or its end."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from discord import ButtonStyle
 
@@ -80,7 +79,7 @@ def _vacancies(presenter: Presenter, scene: AnyScene, _: Language) -> str:
     return _.listing([presenter.name(place, _) for place in scene.vacancies])
 
 
-def _notices(scene: AnyScene, _: Language) -> Iterator[str]:
+def notices(scene: AnyScene, _: Language) -> Iterator[str]:
     table = scene.table
     if table.countdown and table.countdown.ends_at is not None:
         yield _("⏳ Time runs out {time}.", time=relative(table.countdown.ends_at))
@@ -133,7 +132,7 @@ def _lobby(
         presenter.seats(scene, _) + "\n",
         *caveats,
         prompt,
-        *_notices(scene, _),
+        *notices(scene, _),
         small(lines(_("Host: {host}", host=mention(table.host)), *options)),
     )
     begin = ButtonStyle.secondary if scene.vacancies else ButtonStyle.success
@@ -190,18 +189,4 @@ def board_post(
         extras = [*rows.pop(), *extras]
     # What can scroll off a phone goes first, so that the image stays close to its buttons.
     above = lines(news, small(_closed_dms(presenter, scene, unreachable, _)), parts.status)
-    return Post(above, parts.image, lines(prompt, *_notices(scene, _)), [*rows, extras])
-
-
-def muted_line(scene: AnyScene) -> str:
-    _ = language(scene.table.setup.language)
-    return _("This server's AutoMod blocks a word in this game, so the board has no text.")
-
-
-def muted(post: Post, scene: AnyScene) -> Post:
-    """The same board without any text that a player or a pack has supplied."""
-    _ = language(scene.table.setup.language)
-    image = post.image and replace(post.image, alt=_("The board"), text="")
-    waiting = scene.waiting and _("Next to play: {players}", players=mentions(scene.waiting))
-    below = lines(waiting or None, *_notices(scene, _))
-    return Post(small(muted_line(scene)), image, below, post.rows)
+    return Post(above, parts.image, lines(prompt, *notices(scene, _)), [*rows, extras])

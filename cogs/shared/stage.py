@@ -2,20 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import discord
 
-from cogs.shared.board import board_post, headline, muted, muted_line
+from cogs.shared.automod import Muting
+from cogs.shared.board import board_post, headline
 from cogs.shared.controls import Control
 from cogs.shared.courier import Courier
 from cogs.shared.errands import Errands
 from cogs.shared.language import language
 from cogs.shared.markup import lines, mentions, small
-from cogs.shared.messenger import TROUBLE, Messenger, blocked_by_automod, note_trouble, pinging
+from cogs.shared.messenger import TROUBLE, Messenger, note_trouble, pinging
 from cogs.shared.options import PINGS
 from cogs.shared.post import Painted, Post
 from cogs.shared.presenter import Presenter
@@ -28,8 +29,6 @@ from matches.shard import Shard
 from matches.table import Phase
 
 log = logging.getLogger(__name__)
-
-_T = TypeVar("_T")
 
 _UNKNOWN_CHANNEL = 10003
 _PASSING = (429, *range(500, 600))  # Statuses that are worth another try.
@@ -63,7 +62,7 @@ class Stage:
         self._messenger = Messenger(client)
         # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
         self._locks = Locks()
-        self._muted: set[int] = set()  # The matches whose text AutoMod has blocked.
+        self._muting = Muting()
         self.errands = Errands()
 
     async def after_command(self, interaction: discord.Interaction, match: Match) -> bool:
@@ -79,7 +78,7 @@ class Stage:
             return (await send(**line.to_send(), allowed_mentions=pinging(pings))).message_id
 
         try:
-            message = await self._muting(match, answer)
+            message = await self._muting.attempt(match.id, answer)
         except TROUBLE as error:
             note_trouble(f"answer a command in match {match.id}", error)
             return await self.show(match)
@@ -168,19 +167,8 @@ class Stage:
         return tuple(player for player in table.called if wanted or table.summoned(player))
 
     def _headline(self, match: Match) -> str:
-        if match.id in self._muted:
-            return muted_line(match.scene())
-        return headline(self._presenters[match.rules.name], match.scene())
-
-    async def _muting(self, match: Match, attempt: Callable[[], Awaitable[_T]]) -> _T:
-        """Once AutoMod objects, the match's messages go without the players' words."""
-        try:
-            return await attempt()
-        except discord.HTTPException as error:
-            if not blocked_by_automod(error):
-                raise
-        self._muted.add(match.id)
-        return await attempt()
+        scene = match.scene()
+        return self._muting.line(scene, headline(self._presenters[match.rules.name], scene))
 
     async def _show_board(
         self, match: Match, via: discord.Interaction | None, answer: _Answer | None, *, again: bool
@@ -189,7 +177,8 @@ class Stage:
         channel = match.table.channel
         try:
             async with self._locks[channel]:
-                return await self._muting(match, partial(self._update, match, via, answer, again))
+                update = partial(self._update, match, via, answer, again)
+                return await self._muting.attempt(match.id, update)
         except TROUBLE as error:
             note_trouble(f"show match {match.id}", error)
             if not isinstance(error, discord.HTTPException) or error.status in _PASSING:
@@ -230,8 +219,7 @@ class Stage:
         notes: Sequence[str] = ()
         if caveats and table.phase is Phase.LOBBY and table.computers:
             notes = await caveats(scene, self._services.packs, language(table.setup.language))
-        post = board_post(presenter, scene, unreachable, notes)
-        return muted(post, scene) if match.id in self._muted else post
+        return self._muting.post(scene, board_post(presenter, scene, unreachable, notes))
 
     async def _put_up(
         self, match: Match, old: Shown, via: discord.Interaction | None, answer: _Answer | None
@@ -253,6 +241,6 @@ class Stage:
         if old.message != message:
             self._retire(match, old)
         if table.phase is Phase.ENDED:
-            self._muted.discard(match.id)
+            self._muting.forget(match.id)
         await self._services.outbox.set_board(match.id, shown)
         return shown

@@ -11,7 +11,6 @@ from transformers import AutoModel, AutoTokenizer
 
 MPNET = "sentence-transformers/all-mpnet-base-v2"
 LABSE = "sentence-transformers/LaBSE"
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 _BATCH = 128
 _LONGEST = 28  # Tokens. The start of a definition says the most.
