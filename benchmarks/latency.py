@@ -7,6 +7,7 @@ import asyncio
 import sys
 import time
 from collections.abc import Awaitable
+from contextlib import AsyncExitStack
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -45,7 +46,9 @@ class _Stamps(list[simcord.HttpLogEntry]):
 
 async def _measure(database: Path, game: str, *options: str) -> None:
     bot = create_bot(Settings(database=database))
-    async with simcord.run(bot, shard_count=1) as env:
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.close)  # An open database would hang the exit.
+        env = await stack.enter_async_context(simcord.run(bot, shard_count=1))
         server = env.create_guild()
         players = [server.add_member(env.create_user(f"player{n}")) for n in range(4)]
         env.backend.http_requests = stamps = _Stamps()
@@ -61,7 +64,6 @@ async def _measure(database: Path, game: str, *options: str) -> None:
             waits.append(stamps.images[0] - start)
         lesson = await _longest_stall(players[0].slash(channel, f"{game} rules"))
         idle = await _longest_stall(asyncio.sleep(1))
-    await bot.close()
     print(
         f"{' '.join([game, *options])}:\n"
         f"  first board after start-up: {waits[0] * 1000:.0f} ms (target 1000);"

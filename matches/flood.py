@@ -24,5 +24,5 @@ class Flood:
         rested_at[player] = later
 
     def forgive(self, player: int) -> None:
-        """Whoever completes a turn is playing, however fast."""
+        """Whoever completes a turn, or deals for others, is playing, however fast."""
         self._rested_at.pop(player, None)

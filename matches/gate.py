@@ -119,7 +119,9 @@ class Gate:
         entry = Entry(actor, request, self.now(), seed, draw.cards, draw.stand_ins)
         after = flow.advance(rules, before, entry)
         after = await self._store.save(after, entry, interaction, draw.seen)
-        if isinstance(request, Play) and before and before.turn != after.turn:
+        # Alone, a player could deal and stop without end. Computers pace the turns.
+        among_people = flow.deals(request) and len(after.table.people) > 1
+        if (isinstance(request, Play) or among_people) and before and before.turn != after.turn:
             self._flood.forgive(actor.id)
         if (phase := after.table.phase) is not (before.table.phase if before else Phase.LOBBY):
             log.info("Match %d of %s is now %s", after.id, rules.name, phase)

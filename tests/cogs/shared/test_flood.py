@@ -22,3 +22,10 @@ async def test_play_as_fast_as_a_machine_is_never_slowed(night):
         for tile in own[:2]:
             await night.slash(players[turn % 2], "codinca flip", tile=tile)
     assert (await night.state()).board.turn.number == BURST + 1
+
+
+async def test_nor_is_a_host_who_deals_game_after_game(night):
+    for _ in range(BURST // 2):
+        await night.deal_codinca()
+        await night.slash(night.owl, "codinca leave")
+    assert (await night.match()).id == BURST // 2
