@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
@@ -91,10 +92,13 @@ class Keycard(commands.AutoShardedBot):
         self._schedulers: dict[int, Scheduler] = {}
 
     @property
+    def _own_shards(self) -> Sequence[int]:
+        return self.shard_ids or range(self.shard_count or 1)
+
+    @property
     def healthy(self) -> bool:
         """Whether every shard of this process is connected."""
-        shards = self.shard_ids or range(self.shard_count or 1)
-        return all(n in self._schedulers and self._schedulers[n].running for n in shards)
+        return all(n in self._schedulers and self._schedulers[n].running for n in self._own_shards)
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
@@ -112,7 +116,7 @@ class Keycard(commands.AutoShardedBot):
             return
         shard = Shard(number, self.shard_count or 1)
         if number not in self._schedulers:
-            alone = len(self.shard_ids or range(shard.total)) == shard.total
+            alone = len(self._own_shards) == shard.total
             self._schedulers[number] = Scheduler(
                 self.services, shard, _Alarm(self), self._stage, alone=alone
             )

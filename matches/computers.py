@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.rules import Outlook, Seat, is_computer
+from games.rules import Outlook, Seat
 from matches import patience
 from matches.match import AnyScene, Match
 from matches.requests import Actor
@@ -11,15 +11,11 @@ from matches.workers import Worker
 ponder = Worker("thinker")
 
 
-def _advising(scene: AnyScene, seat: Seat[Any]) -> bool:
-    return not all(map(is_computer, scene.table.players(seat.place)))
-
-
 def _to_move(match: Match, scene: AnyScene) -> Seat[Any] | None:
     for seat in scene.table.computers if scene.running else ():
         if seat.player in scene.waiting and (
             scene.computers_turn
-            or match.rules.speaks_first(scene.view, advising=_advising(scene, seat))
+            or match.rules.speaks_first(scene.view, advising=scene.table.has_person(seat.place))
         ):
             return seat
     return None
@@ -39,5 +35,5 @@ def on_move(match: Match) -> tuple[Actor, Outlook[Any, Any, Any]]:
     assert seat
     level, secret = match.table.levels[seat.player], match.secret(seat.player)
     return Actor(seat.player), Outlook(
-        scene.view, secret, seat.place, level, _advising(scene, seat)
+        scene.view, secret, seat.place, level, scene.table.has_person(seat.place)
     )

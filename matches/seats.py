@@ -78,7 +78,6 @@ def kept_for(match: Match, player: int) -> Seat[Any] | None:
     table = match.table
     last_held_by = {s.place: s.player for s in table.past if not is_computer(s.player)}
     for seat in table.computers if table.seat(player) is None else ():
-        deserted = all(map(is_computer, table.players(seat.place)))
-        if deserted and last_held_by.get(seat.place) == player:
+        if not table.has_person(seat.place) and last_held_by.get(seat.place) == player:
             return seat
     return None

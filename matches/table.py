@@ -133,5 +133,8 @@ class Table(Generic[PlaceT]):
     def players(self, *places: PlaceT) -> tuple[int, ...]:
         return tuple(seat.player for seat in self.seats if seat.place in places)
 
+    def has_person(self, place: PlaceT) -> bool:
+        return not all(map(is_computer, self.players(place)))
+
     def summoned(self, player: int) -> bool:
         return any(summons.player == player for summons in self.summonses)

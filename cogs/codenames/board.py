@@ -26,7 +26,6 @@ _Buttons = list[list[Button]]
 
 # A message holds 4,000 characters, and the board's text form may need half of them.
 _ROOM_FOR_CLUES = 300
-_ROOM_FOR_THE_RECAP = 1400
 
 
 def score(board: Board, _: Language) -> str:
@@ -105,7 +104,7 @@ def board(scene: CodenamesScene, controls: Controls, _: Language) -> BoardParts:
     view = scene.view
     if isinstance(view, Debrief):
         heading, prompt = prompts.ending(scene, view.board, _)
-        recap = history.recap(view, _, _ROOM_FOR_THE_RECAP)
+        recap = history.recap(view, _)
         status = lines(recap, small(lines(*_faces(view, _))))
         return BoardParts(image(view, view.board, heading, _), prompt, status)
     if view.turn.clue or view.sudden_death:

@@ -11,7 +11,6 @@ from games.codenames.board import Board
 from games.codenames.computer import BETA_LANGUAGES, meanings
 from games.codenames.options import Options
 from games.codenames.seating import Place, Role
-from games.rules import is_computer
 from matches.computers import ponder
 from matches.match import AnyScene
 from matches.packs import Packs
@@ -25,10 +24,15 @@ def _unknown_share(options: Options, stock: list[str]) -> float:
     return len(meanings.unknown_cards(cards, options.language)) / len(cards) if cards else 0
 
 
+def beta_notice(played_in: str, _: Language) -> list[str]:
+    if played_in not in BETA_LANGUAGES:
+        return []
+    return [_("🧪 Computers are in beta in this language: expect some odd moves.")]
+
+
 async def caveats(scene: AnyScene, packs: Packs, _: Language) -> list[str]:
-    table, notes = scene.table, []
-    if table.setup.language in BETA_LANGUAGES:
-        notes.append(_("🧪 Computers are in beta in this language: expect some odd moves."))
+    table = scene.table
+    notes = beta_notice(table.setup.language, _)
     if stock := await packs.cards(table.server, *table.setup.packs):
         share = await ponder(_unknown_share, Options.read(table.setup.choices), stock)
         if share > _TOO_MANY_UNKNOWN:
@@ -48,13 +52,12 @@ async def stumped_by(word: str, scene: CodenamesScene, board: Board, giver: Plac
     place = (
         Place(giver.team.other, Role.PARTNER) if board.duet else Place(giver.team, Role.OPERATIVE)
     )
-    guessers = scene.table.players(place)
-    if not all(map(is_computer, guessers)):
+    if scene.table.has_person(place):
         return None
     # The clue has not been answered yet. If the computers are busy, it goes unchecked.
     with suppress(TimeoutError):
         known = await asyncio.wait_for(ponder(meanings.knows, word, board.language), _PATIENCE)
-        return None if known else guessers[0]
+        return None if known else scene.table.players(place)[0]
     return None
 
 

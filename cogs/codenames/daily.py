@@ -7,7 +7,7 @@ from babel.dates import format_date
 from discord import ButtonStyle
 
 from cogs.codenames import board as boards
-from cogs.codenames import history, prompts
+from cogs.codenames import computers, history, prompts
 from cogs.codenames.names import EMOJI, clue_text
 from cogs.shared.computers import DAILY
 from cogs.shared.controls import Button, Control, Controls
@@ -18,7 +18,6 @@ from cogs.shared.presenter import Presenter
 from cogs.shared.visit import Visit
 from games.codenames import puzzle
 from games.codenames.board import Board, Identity
-from games.codenames.computer import BETA_LANGUAGES
 from games.codenames.game import Debrief
 from games.codenames.moves import Pass, Point
 from games.refusal import Illegal
@@ -69,8 +68,7 @@ def _in_play(attempt: Attempt, board: Board, _: Language) -> Post:
         notes.append(_("**Pass** brings the next clue."))
     elif clue:
         notes.append(_("This is the last clue. After it, any miss loses."))
-    if board.language in BETA_LANGUAGES:
-        notes.append(_("🧪 Computers are in beta in this language: expect some odd moves."))
+    notes += computers.beta_notice(board.language, _)
     heading = prompts.guessing_heading(board, _)._replace(team=None)
     earlier = history.clue_lines(board, board.turns[:-1])
     controls = Controls(NAME, attempt.day, attempt.turn)
@@ -99,7 +97,7 @@ async def _finished(visit: Visit, attempt: Attempt, debrief: Debrief) -> Post:
         Button(_("Share without spoilers"), controls.always("share"), ButtonStyle.primary),
         Button(_("Ranking"), controls.always("ranking")),
     ]
-    above = lines(_title(attempt, _), history.recap(debrief, _, 1400))
+    above = lines(_title(attempt, _), history.recap(debrief, _))
     return Post(above, boards.image(debrief, debrief.board, heading, _), below, [buttons])
 
 

@@ -12,6 +12,8 @@ from matches.match import Scene
 
 CodenamesScene = Scene[Place, Board | Debrief]
 
+_ROOM_FOR_THE_RECAP = 1400  # The board's text form may need half of a message's 4,000 characters.
+
 
 def board_of(scene: CodenamesScene) -> Board:
     return scene.view.board if isinstance(scene.view, Debrief) else scene.view
@@ -76,10 +78,10 @@ def all_clues(board: Board, _: Language) -> str:
     return lines(_("**Clues so far**"), *clues) if clues else _("No clue has been given yet.")
 
 
-def recap(debrief: Debrief, _: Language, room: int) -> str:
+def recap(debrief: Debrief, _: Language) -> str:
     board = debrief.board
     entries = [
         lines(line, "-# " + _("meant: {cards}", cards=", ".join(map(str, meant))) if meant else "")
         for line, meant in zip(clue_lines(board, board.turns), debrief.meant, strict=True)
     ]
-    return lines(*latest(entries, room))
+    return lines(*latest(entries, _ROOM_FOR_THE_RECAP))

@@ -10,7 +10,6 @@ from cogs.shared.markup import lines
 from games.codenames.board import Team
 from games.codenames.options import Options
 from games.codenames.seating import PLACES, SIDES, TEAM_ROLES, Place, Role
-from games.rules import is_computer
 from matches.match import AnyScene
 from matches.table import Phase
 
@@ -50,7 +49,7 @@ def seats(scene: AnyScene, _: Language) -> str:
 
 def seat_buttons(scene: AnyScene, controls: Controls, _: Language) -> list[Row]:
     def button(place: Place, label: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-        free = place.role is not Role.SPYMASTER or all(map(is_computer, scene.table.players(place)))
+        free = place.role is not Role.SPYMASTER or not scene.table.has_person(place)
         control = controls.always("seat", f"{place.team}:{place.role}")
         return Button(label, control, style, EMOJI[place.team.agent], enabled=free)
 

@@ -6,7 +6,6 @@ from cogs.shared.controls import Button, Controls, Row
 from cogs.shared.language import Language
 from cogs.shared.markup import lines
 from games.codinca.altar import Element
-from games.rules import is_computer
 from matches.match import AnyScene
 
 
@@ -27,7 +26,7 @@ def seat_buttons(scene: AnyScene, controls: Controls, _: Language) -> list[Row]:
             _(ELEMENTS[element]),
             controls.now("seat", element),
             emoji=EMOJI[element],
-            enabled=all(map(is_computer, scene.table.players(element))),
+            enabled=not scene.table.has_person(element),
         )
         for element in Element
     ]
