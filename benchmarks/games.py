@@ -7,19 +7,19 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks import photos
+from cogs.match.board import board_message
 from cogs.registry import PRESENTERS
-from cogs.shared.board import board_post
-from cogs.shared.language import language
-from cogs.shared.post import Image
+from cogs.ui.language import language
+from cogs.ui.message import Image
 from games.codenames.moves import GiveClue, Guess
 from games.codinca.altar import CELLS, LINES
 from games.codinca.moves import Direction, Flip, Push, Rotate, Side, Swap, Trap
 from games.refusal import Refusal
 from games.rules import Choices
-from matches import flow
-from matches.match import Match
-from matches.requests import Actor, AnyRequest, Begin, Entry, Join, Open, Play
-from matches.table import Setup
+from matches.model import flow
+from matches.model.match import Match
+from matches.model.requests import Actor, AnyRequest, Begin, Entry, Join, Open, Play
+from matches.model.table import Setup
 
 Draw = Callable[[], bytes]
 
@@ -29,7 +29,7 @@ PHOTO_CARDS, PHOTOS = photos.pack(60)
 class Variant(NamedTuple):
     game: str
     options: Choices
-    stock: Sequence[str] = ()
+    own_cards: Sequence[str] = ()
 
 
 VARIANTS = {
@@ -44,7 +44,7 @@ VARIANTS = {
 
 
 def _codenames_move(match: Match, rng: Random) -> object:
-    board = match.scene().view
+    board = match.public().view
     if board.turn.clue or board.sudden_death:
         return Guess(rng.choice(board.uncovered))
     return GiveClue("".join(rng.choices("aeioulmnrst", k=8)), rng.randint(1, 4))
@@ -62,11 +62,11 @@ def _codinca_move(match: Match, rng: Random) -> object:
 
 def played(variant: Variant, seed: int, moves: int) -> Iterator[Match]:
     """The match after its deal and after each of some random moves."""
-    game, options, stock = variant
+    game, options, own_cards = variant
     rules, rng = PRESENTERS[game].rules, Random(seed)
 
     def after(match: Match | None, player: int, request: AnyRequest) -> Match:
-        cards = rules.draw(options, stock, (), rng).cards if request == Begin() else ()
+        cards = rules.draw(options, own_cards, (), rng).cards if request == Begin() else ()
         entry = Entry(Actor(player), request, 0, rng.getrandbits(64), cards)
         return replace(flow.advance(rules, match, entry), id=seed)
 
@@ -75,7 +75,7 @@ def played(variant: Variant, seed: int, moves: int) -> Iterator[Match]:
         match = after(match, player, Join())
     yield (match := after(match, 1, Begin()))
     choose = _codenames_move if game == "codenames" else _codinca_move
-    while moves and (waiting := match.scene().waiting):
+    while moves and (waiting := match.public().waiting):
         try:
             match = after(match, waiting[0], Play(choose(match, rng)))
         except Refusal:
@@ -90,12 +90,12 @@ def _drawing(image: Image | None) -> Draw:
 
 
 def board(match: Match) -> Draw:
-    image = board_post(PRESENTERS[match.rules.name], match.scene()).image
+    image = board_message(PRESENTERS[match.rules.name], match.public()).image
     return _drawing(image)
 
 
 def secret(match: Match) -> Draw:
     presenter = PRESENTERS[match.rules.name]
-    controls = presenter.controls(match.scene())
+    controls = presenter.ids(match.public())
     image = presenter.secret(match.secret(1), controls, language("en")).image
     return _drawing(image)

@@ -12,8 +12,8 @@ from bot.doctor.report import report
 from bot.run import run
 from bot.settings import Settings
 from bot.sheets import write_sheets
-from matches.backup import back_up
-from matches.database import DatabaseError
+from matches.storage.backup import back_up
+from matches.storage.database import DatabaseError
 
 
 def read_settings() -> Settings:

@@ -14,14 +14,14 @@ from discord.ext import commands
 
 from bot.settings import Settings
 from bot.sync import sync_commands
+from cogs.delivery.live_board import Delivery
+from cogs.interactions.admission import Admission
+from cogs.interactions.context import Context
+from cogs.keycard.housekeeping import Housekeeping
 from cogs.registry import PRESENTERS, all_cogs
-from cogs.shared.door import Door
-from cogs.shared.housekeeping import Housekeeping
-from cogs.shared.language import LANGUAGES, CommandTranslator, language
-from cogs.shared.stage import Stage
-from cogs.shared.visit import Visit
+from cogs.ui.language import LANGUAGES, CommandTranslator, language
 from games.codenames.deck import pictures
-from games.codenames.forms import vocabulary
+from games.codenames.related_words import vocabulary
 from matches.gate import Clock
 from matches.scheduler import Scheduler
 from matches.services import Services
@@ -62,13 +62,13 @@ class _Alarm:
 
 class _Tree(app_commands.CommandTree["Keycard"]):
     async def interaction_check(self, interaction: discord.Interaction["Keycard"], /) -> bool:
-        return await self.client.door.admit(interaction)
+        return await self.client.admission.admit(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction["Keycard"], error: app_commands.AppCommandError, /
     ) -> None:
         # Commands answer their own errors. This is for one that failed before it could run.
-        await Visit(interaction, self.client.services).apologise(error)
+        await Context(interaction, self.client.services).apologise(error)
 
 
 class Keycard(commands.AutoShardedBot):
@@ -86,8 +86,8 @@ class Keycard(commands.AutoShardedBot):
         )
         games = [presenter.rules for presenter in PRESENTERS.values()]
         self.services = services = Services(settings.database, games, clock, rng)
-        self._stage = Stage(self, services, PRESENTERS)
-        self.door = Door(services, self._stage.errands)
+        self._delivery = Delivery(self, services, PRESENTERS)
+        self.admission = Admission(services, self._delivery.tasks)
         self._settings = settings
         self._schedulers: dict[int, Scheduler] = {}
 
@@ -103,7 +103,7 @@ class Keycard(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.services.database.open()
         await asyncio.to_thread(_load_data)
-        for cog in all_cogs(self.services, self._stage, self.door):
+        for cog in all_cogs(self.services, self._delivery, self.admission):
             await self.add_cog(cog)
         await self.add_cog(Housekeeping(self, self.services, self._settings.keep_days))
         await self.tree.set_translator(CommandTranslator())
@@ -112,13 +112,13 @@ class Keycard(commands.AutoShardedBot):
         gc.freeze()
 
     async def on_shard_ready(self, number: int) -> None:
-        if self.door.closing:
+        if self.admission.closing:
             return
         shard = Shard(number, self.shard_count or 1)
         if number not in self._schedulers:
             alone = len(self._own_shards) == shard.total
             self._schedulers[number] = Scheduler(
-                self.services, shard, _Alarm(self), self._stage, alone=alone
+                self.services, shard, _Alarm(self), self._delivery, alone=alone
             )
         self._schedulers[number].resume()
         log.info("Connected as %s", shard)
@@ -131,11 +131,11 @@ class Keycard(commands.AutoShardedBot):
             log.info("Shard %d lost its connection, so its timers wait", number)
 
     async def close(self) -> None:
-        self.door.closing = True
+        self.admission.closing = True
         try:
             await asyncio.gather(
                 *(scheduler.stop() for scheduler in self._schedulers.values()),
-                self._stage.errands.finish(_TO_FINISH),
+                self._delivery.tasks.finish(_TO_FINISH),
             )
             with suppress(TimeoutError):
                 await asyncio.wait_for(super().close(), _TO_HANG_UP)

@@ -12,7 +12,7 @@ from bot.client import PERMISSIONS, create_bot
 from bot.login import LoginError, explaining_login, usable_token
 from bot.monitor import MonitorError, monitored
 from bot.settings import Settings
-from matches.database import DatabaseError
+from matches.storage.database import DatabaseError
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from matches.database import Database
+from matches.storage.database import Database
 
 log = logging.getLogger(__name__)
 

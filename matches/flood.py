@@ -3,13 +3,13 @@
 import time
 
 from games.refusal import Refusal
-from matches.refusals import Reason
+from matches.model.refusals import Reason
 
 BURST = 30  # Commands and presses.
 GAP = 0.5  # Seconds between them, once the burst is spent.
 
 
-class Flood:
+class FloodLimit:
     def __init__(self) -> None:
         self._rested_at: dict[int, float] = {}  # By player, the least recently active first.
 

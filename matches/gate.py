@@ -9,17 +9,17 @@ from random import Random
 from typing import Any
 
 from games.refusal import Illegal, Refusal
-from games.rules import AnyRules, Draw
-from matches import flow, hosting
-from matches.database import holding
-from matches.flood import Flood
-from matches.locks import Locks
-from matches.match import Match
-from matches.packs import Packs
-from matches.refusals import Reason
-from matches.requests import Actor, AnyRequest, Entry, Open, Play, Shuffle
-from matches.store import MatchStore
-from matches.table import Phase
+from games.rules import AnyRules, PickedCards
+from matches.codenames.packs import Packs
+from matches.concurrency import Locks
+from matches.flood import FloodLimit
+from matches.model import flow, hosting
+from matches.model.match import Match
+from matches.model.refusals import Reason
+from matches.model.requests import Actor, AnyRequest, Entry, Open, Play, Shuffle
+from matches.model.table import Phase
+from matches.storage.database import holding
+from matches.storage.matches import MatchStore
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Target:
 
 class Gate:
     def __init__(
-        self, store: MatchStore, packs: Packs, flood: Flood, clock: Clock, rng: Random
+        self, store: MatchStore, packs: Packs, flood: FloodLimit, clock: Clock, rng: Random
     ) -> None:
         self._store = store
         self._packs = packs
@@ -66,7 +66,7 @@ class Gate:
             raise Illegal(Reason.TOO_LATE)
         return match
 
-    async def rehearse(self, target: Target, actor: Actor, request: AnyRequest) -> Match:
+    async def preview(self, target: Target, actor: Actor, request: AnyRequest) -> Match:
         """What a request that needs no chance would lead to. Nothing is stored."""
         match = await self.find(target)
         return flow.advance(match.rules, match, Entry(actor, request, self.now()))
@@ -107,13 +107,15 @@ class Gate:
         request: AnyRequest,
         interaction: int | None,
     ) -> Match:
-        rules, draw, seed = target.rules, Draw((), ()), 0
+        rules, draw, seed = target.rules, PickedCards((), ()), 0
         if flow.deals(request):
             opened: Any = before.table if before else request
             seen = await self._store.seen(target.channel, rules.name)
-            stock = await self._packs.cards(opened.server, *opened.setup.packs)
+            own_cards = await self._packs.cards(opened.server, *opened.setup.packs)
             # Large packs take too long to sort through for the event loop.
-            draw = await asyncio.to_thread(rules.draw, opened.setup.choices, stock, seen, self._rng)
+            draw = await asyncio.to_thread(
+                rules.draw, opened.setup.choices, own_cards, seen, self._rng
+            )
         if flow.deals(request) or request == Shuffle():
             seed = self._rng.getrandbits(128)
         entry = Entry(actor, request, self.now(), seed, draw.cards, draw.stand_ins)

@@ -9,11 +9,12 @@ from random import Random
 from typing import Protocol
 
 from games.refusal import Refusal
-from matches import computers, deadlines, patience
+from matches.concurrency import computer_thread
 from matches.gate import Target
-from matches.match import Match
-from matches.refusals import Reason
-from matches.requests import SCHEDULER, Play, Recover, Wake
+from matches.model import computers, deadlines, timeouts
+from matches.model.match import Match
+from matches.model.refusals import Reason
+from matches.model.requests import SCHEDULER, Play, Recover, Wake
 from matches.services import Services
 from matches.shard import Shard
 
@@ -21,13 +22,13 @@ log = logging.getLogger(__name__)
 
 # A crash leaves no note of its time, so one is kept beforehand: often while any deadline is as
 # near as a turn timer's can be, and seldom otherwise.
-_NEAR = patience.TIMERS[-1]
+_NEAR = timeouts.TIMERS[-1]
 _FAST_PULSE = 10
-_SLOW_PULSE = patience.HOUR
+_SLOW_PULSE = timeouts.HOUR
 
 _BLINK = 5  # Discord asks for a reconnection now and then. One this short costs nobody a turn.
 _POLL = 2  # Another process can set a deadline here, since all DM buttons arrive on shard 0.
-_AFTER_A_FAULT = patience.HOUR
+_AFTER_A_FAULT = timeouts.HOUR
 
 
 class Alarm(Protocol):
@@ -149,8 +150,8 @@ class Scheduler:
     async def _move_computer(self, match: Match) -> None:
         async with self._attempt(match.id):
             rng = Random(self._services.rng.getrandbits(64))
-            actor, outlook = computers.on_move(match)
-            move = Play(await computers.ponder(match.rules.think, outlook, rng))
+            actor, turn = computers.on_move(match)
+            move = Play(await computer_thread.run(match.rules.think, turn, rng))
             moved = await self._services.gate.submit(_target(match, match.revision), actor, move)
             self._audience.show_soon(moved)
 
@@ -165,7 +166,7 @@ class Scheduler:
                 if reason is Reason.UNREADABLE:
                     await self._store.set_aside(number, self._now())
                 elif reason is Reason.TOO_LATE:  # A player was first.
-                    self._expect(self._now() + patience.COMPUTER_PACE)
+                    self._expect(self._now() + timeouts.COMPUTER_PACE)
                 elif isinstance(reason, Reason):  # Mostly, the database is busy.
                     self._expect(self._now() + _FAST_PULSE)
                 else:

@@ -5,16 +5,16 @@ from pathlib import Path
 from random import Random
 
 from games.rules import AnyRules
-from matches.daily import Daily
-from matches.database import Database
-from matches.flood import Flood
+from matches.codenames.daily import Daily
+from matches.codenames.packs import Packs
+from matches.flood import FloodLimit
 from matches.gate import Clock, Gate
-from matches.outbox import Outbox
-from matches.packs import Packs
-from matches.preferences import Preferences
-from matches.privacy import Privacy
-from matches.records import Records
-from matches.store import MatchStore
+from matches.storage.database import Database
+from matches.storage.matches import MatchStore
+from matches.storage.outbox import Outbox
+from matches.storage.preferences import Preferences
+from matches.storage.privacy import Privacy
+from matches.storage.records import Records
 
 
 class Services:
@@ -22,7 +22,7 @@ class Services:
         self.database = Database(path)
         self.store = MatchStore(self.database, games)
         self.packs = Packs(self.database)
-        self.flood = Flood()
+        self.flood = FloodLimit()
         self.gate = Gate(self.store, self.packs, self.flood, clock, rng)
         self.daily = Daily(self.database, self.flood, clock, rng)
         self.rng = rng

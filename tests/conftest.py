@@ -1,4 +1,5 @@
 import logging
+import os
 from datetime import timedelta
 from random import Random
 
@@ -37,6 +38,12 @@ def no_settings_of_this_machine(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("DISCORD_TOKEN", *(f"KEYCARD_{field.upper()}" for field in Settings.model_fields)):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def no_thread_of_low_priority(monkeypatch):
+    """Beside the other test processes, such a thread would get next to no time."""
+    monkeypatch.setattr(os, "nice", lambda increment: 0, raising=False)
 
 
 class Clock:

@@ -13,7 +13,7 @@ _USE = """
 import asyncio, random, sys
 import bot
 from cogs.registry import PRESENTERS
-from cogs.shared.language import language
+from cogs.ui.language import language
 from games.codenames import rank
 
 async def open_database():

@@ -18,13 +18,13 @@ from games.codenames.rules import Codenames
 from games.codinca.moves import Side, Touch, Trap
 from games.codinca.rules import Codinca
 from games.rules import AnyRules
-from matches import requests
-from matches.database import migrations
 from matches.gate import Target
-from matches.match import Match
-from matches.requests import Actor, Play
+from matches.model import requests
+from matches.model.match import Match
+from matches.model.requests import Actor, Play
+from matches.model.table import Setup
 from matches.services import Services
-from matches.table import Setup
+from matches.storage.database import migrations
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "formats"
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -46,13 +46,13 @@ class _Channel:
             await self.do(player, requests.Join())
 
     async def play(self, move: Any) -> None:
-        await self.do(self.match.scene().waiting[0], Play(move))
+        await self.do(self.match.public().waiting[0], Play(move))
 
 
 async def _add_pack(services: Services) -> None:
     Image.new("RGB", (64, 64), "teal").save(photo := BytesIO(), "PNG")
     file = upload.File("lake.png", photo.tell(), photo.getvalue)
-    cards = upload.harvest("ruby, jade", [file]).cards
+    cards = upload.read("ruby, jade", [file]).cards
     await services.packs.add(SERVER, "ours", list(cards.values()))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.codenames import rank
-from games.codenames.computer import meanings
+from games.codenames.computer import clue_fit
 
 
 class HumanTurn(NamedTuple):
@@ -42,7 +42,7 @@ def from_command_line(description: str | None) -> tuple[list[HumanTurn], str]:
 
 def main() -> None:
     turns, language = from_command_line(__doc__)
-    known = [turn for turn in turns if meanings.knows(turn.clue, language)]
+    known = [turn for turn in turns if clue_fit.knows(turn.clue, language)]
     right = sum(rank(turn.clue, turn.board, language)[0] in turn.targets for turn in known)
     print(f"{len(turns)} turns, clue known in {len(known) / len(turns):.1%}")
     print(f"Top pick is a target in {right / len(turns):.1%}, unknown clues counting as misses")

@@ -10,7 +10,7 @@ from benchmarks.codenames.table import after, deal
 from games.codenames import play
 from games.codenames.board import Board, Ending
 from games.codenames.computer.spymaster import give_clue
-from games.codenames.game import briefing
+from games.codenames.game import key_card
 from games.codenames.moves import Guess, Pass
 from games.rules import Level
 
@@ -25,7 +25,7 @@ def played(cards: str, level: Level, judge: Judge, seed: int) -> Board:
         if board.turn.team is not team:
             game = play.end_turn(game, Ending.TIME_OUT)
         elif board.turn.clue is None:
-            clue = give_clue(briefing(game, team), level, rng)
+            clue = give_clue(key_card(game, team), level, rng)
             game, meant = after(game, clue), len(clue.meant)
         elif len(board.turn.contacts) == meant:
             game = after(game, Pass())

@@ -9,10 +9,10 @@ from statistics import median
 from threading import Thread
 
 from benchmarks.codenames.table import after, computer_move, deal
-from games.codenames import forms
+from games.codenames import related_words
 from games.codenames.board import Team
 from games.codenames.cards import Kind, word_card
-from games.codenames.computer import meanings
+from games.codenames.computer import clue_fit
 from games.codenames.moves import GiveClue
 from games.rules import Level
 
@@ -26,7 +26,7 @@ def resident_megabytes() -> float:
 
 def time_loading(language: str) -> None:
     """In a thread, as the bot does it, while this one stands in for the event loop."""
-    thread, ticks = Thread(target=meanings.load, args=(language,)), [time.perf_counter()]
+    thread, ticks = Thread(target=clue_fit.load, args=(language,)), [time.perf_counter()]
     thread.start()
     while thread.is_alive():
         time.sleep(0.001)
@@ -54,12 +54,12 @@ def time_pack(language: str) -> None:
     rng = Random(0)
     cards = [word_card("".join(rng.choices("aeioulmnrst", k=10))) for _ in range(10_000)]
     start = time.perf_counter()
-    meanings.unknown_cards(cards, language)
+    clue_fit.unknown_cards(cards, language)
     print(f"{language}: 10,000 made-up cards checked in {time.perf_counter() - start:.2f} s")
 
 
 def main() -> None:
-    forms.vocabulary("en")  # The rules need this, with or without computers.
+    related_words.vocabulary("en")  # The rules need this, with or without computers.
     before = resident_megabytes()
     for language in LANGUAGES:
         time_loading(language)

@@ -6,7 +6,7 @@ from random import Random
 from games.codenames import play
 from games.codenames.board import Team
 from games.codenames.computer import operative, spymaster
-from games.codenames.game import Game, briefing
+from games.codenames.game import Game, key_card
 from games.codenames.moves import Move
 from games.codenames.rules import Codenames
 from games.rules import Choices, Level, Seat
@@ -26,4 +26,4 @@ def computer_move(game: Game, levels: Mapping[Team, Level], rng: Random) -> Move
     if board.turn.clue or board.sudden_death:
         own_key = game.face(team) if board.duet else None
         return operative.guess(board, team, levels[team], rng, own_key)
-    return spymaster.give_clue(briefing(game, team), levels[team], rng)
+    return spymaster.give_clue(key_card(game, team), levels[team], rng)

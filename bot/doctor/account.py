@@ -8,12 +8,15 @@ from bot.doctor.finding import Finding, failure, ok
 from bot.login import LoginError, explaining_login, usable_token
 from bot.settings import Settings
 
-_PATIENCE = 10  # Seconds.
+_LONGEST_CHECK = 10  # Seconds.
 
 
 async def _log_in(token: str) -> str:
     # Over REST only. The gateway would count towards the day's logins, and take players' presses.
-    async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(_PATIENCE):
+    async with (
+        discord.Client(intents=discord.Intents.none()) as client,
+        asyncio.timeout(_LONGEST_CHECK),
+    ):
         await client.login(token)
         return str(client.user)
 

@@ -7,14 +7,14 @@ from xml.etree.ElementTree import ParseError
 from PIL import Image
 
 from bot.doctor.finding import Finding, failure, note, ok
-from cogs.shared.board import board_post
-from cogs.shared.presenter import Presenter
+from cogs.match.board import board_message
+from cogs.match.presenter import Presenter
 from games.codenames.deck import Picture, pictures
 from games.rules import AnyRules
-from matches import flow
-from matches.match import Match
-from matches.requests import Actor, Begin, Entry, Join, Open
-from matches.table import Setup
+from matches.model import flow
+from matches.model.match import Match
+from matches.model.requests import Actor, Begin, Entry, Join, Open
+from matches.model.table import Setup
 from render.codenames.recipe import layers
 from render.text import can_write
 
@@ -64,7 +64,7 @@ def _dealt(rules: AnyRules) -> Match:
 
 
 def check_board(presenter: Presenter) -> Finding:
-    image = board_post(presenter, _dealt(presenter.rules).scene()).image
+    image = board_message(presenter, _dealt(presenter.rules).public()).image
     assert image
     with Image.open(BytesIO(image.draw())) as board:
         board.load()

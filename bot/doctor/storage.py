@@ -7,9 +7,9 @@ from pathlib import Path
 
 from bot.doctor.finding import Finding, failure, note, ok
 from cogs.registry import PRESENTERS
-from matches.backup import companions, is_intact, is_keycards, reading
-from matches.database import migrations
-from matches.store import formats_of
+from matches.storage.backup import is_intact, is_keycards, reading, side_files
+from matches.storage.database import migrations
+from matches.storage.matches import formats_of
 
 _MB = 1_000_000
 _LEAST_FREE = 100 * _MB
@@ -33,7 +33,7 @@ def _obstacle(path: Path) -> str | None:
         return f"The folder {folder} is not writable. {cure}"
     if path.exists() and not path.is_file():
         return f"{path} is not a file. {_ELSEWHERE}"
-    for file in (path, *companions(path)):
+    for file in (path, *side_files(path)):
         if file.exists() and not os.access(file, os.R_OK | os.W_OK):
             return f"{file} cannot be both read and written. {cure}"
     return None

@@ -8,40 +8,40 @@ from discord import ButtonStyle, SelectOption, ui
 from cogs.codenames import companion, computers, history, lesson, secrets
 from cogs.codenames.names import card_line, number_name
 from cogs.codenames.packs import choosing
-from cogs.shared import refusals
-from cogs.shared.actions import submitting
-from cogs.shared.controls import Button
-from cogs.shared.forms import answers, form
-from cogs.shared.game_visit import GameVisit, Handler
-from cogs.shared.markup import mention, plain
-from cogs.shared.post import Post
+from cogs.interactions import refusals
+from cogs.match.actions import submitting
+from cogs.match.context import GameContext, Handler
+from cogs.ui.components import Button
+from cogs.ui.markup import mention, plain
+from cogs.ui.message import Message
+from cogs.ui.modals import answers, modal
 from games.codenames import clues, play
 from games.codenames.board import Review, Team
-from games.codenames.game import Briefing
+from games.codenames.game import KeyCard
 from games.codenames.moves import GiveClue, Guess, Pass, Point, Verdict
 from games.codenames.notation import parse_number, tidy
 from games.codenames.seating import Place, Role
 from games.refusal import Refusal
-from matches.requests import Configure, Join, Play
+from matches.model.requests import Configure, Join, Play
 
 
-async def give_clue(visit: GameVisit, move: GiveClue) -> None:
-    _ = visit.language
+async def give_clue(ctx: GameContext, move: GiveClue) -> None:
+    _ = ctx.language
     try:
-        if not move.insist and await _warn_if_unknown(visit, move):
+        if not move.insist and await _warn_if_unknown(ctx, move):
             return
-        match = await visit.commit(Play(move))
+        match = await ctx.commit(Play(move))
     except Refusal as refusal:
         if refusal.reason not in clues.DOUBTS:
             raise
-        await _offer_to_ask(visit, move, refusal)
+        await _offer_to_ask(ctx, move, refusal)
         return
     asked = _(
         "I have asked the other spymaster about “{word}”. If they allow it, it is your clue.",
         word=plain(move.word),
     )
-    pending = match.scene().view.review is Review.PENDING
-    await visit.show(match, privately=Post(asked) if pending else None)
+    pending = match.public().view.review is Review.PENDING
+    await ctx.show(match, privately=Message(asked) if pending else None)
 
 
 def _carrying(move: GiveClue, word: str) -> str:
@@ -57,15 +57,15 @@ def _carried(argument: str, *, ask: bool) -> GiveClue:
     return GiveClue(word, clues.NUMBERS[int(number)], cards, ask=ask, insist=True)
 
 
-async def _warn_if_unknown(visit: GameVisit, move: GiveClue) -> bool:
+async def _warn_if_unknown(ctx: GameContext, move: GiveClue) -> bool:
     """A slip of the thumb would otherwise leave a computer to guess blindly."""
-    (match, place), _ = await visit.to_move(), visit.language
+    (match, place), _ = await ctx.to_move(), ctx.language
     if not match.table.computers:
         return False
-    scene = match.scene()
-    await visit.services.gate.rehearse(await visit.target(), visit.actor, Play(move))
+    public = match.public()
+    await ctx.services.gate.preview(await ctx.target(), ctx.actor, Play(move))
     word = tidy(move.word)
-    if (computer := await computers.stumped_by(word, scene, scene.view, place)) is None:
+    if (computer := await computers.computer_not_knowing(word, public, public.view, place)) is None:
         return False
     text = _(
         "{player} does not know the word “{word}”, and would have to guess blindly. Check the"
@@ -73,40 +73,40 @@ async def _warn_if_unknown(visit: GameVisit, move: GiveClue) -> bool:
         player=mention(computer),
         word=plain(word),
     )
-    controls = visit.presenter.controls(scene)
-    again = Button(_("Give another clue"), controls.now("clue"), ButtonStyle.primary)
-    anyway = Button(_("Give it anyway"), controls.now("insist", _carrying(move, word)))
-    await visit.tell(Post(text, rows=[[again, anyway]]))
+    ids = ctx.presenter.ids(public)
+    again = Button(_("Give another clue"), ids.this_turn("clue"), ButtonStyle.primary)
+    anyway = Button(_("Give it anyway"), ids.this_turn("insist", _carrying(move, word)))
+    await ctx.reply(Message(text, rows=[[again, anyway]]))
     return True
 
 
-async def _offer_to_ask(visit: GameVisit, move: GiveClue, doubt: Refusal) -> None:
-    scene, _ = (await visit.match()).scene(), visit.language
-    if scene.view.duet:
+async def _offer_to_ask(ctx: GameContext, move: GiveClue, doubt: Refusal) -> None:
+    public, _ = (await ctx.match()).public(), ctx.language
+    if public.view.duet:
         advice, label = _("If you think it is fair, you can give it anyway."), _("Give it anyway")
     else:
         advice = _("Give another clue, or ask the other spymaster in secret to allow this one.")
         label = _("Ask the other spymaster")
     clue = _carrying(move, str(doubt.details["word"]))
-    ask = Button(label, visit.presenter.controls(scene).now("ask", clue), ButtonStyle.primary)
-    text = f"{refusals.word(doubt, visit.presenter, _)} {advice}"
-    await visit.tell(Post(text, rows=[[ask]]))
+    ask = Button(label, ctx.presenter.ids(public).this_turn("ask", clue), ButtonStyle.primary)
+    text = f"{refusals.word(doubt, ctx.presenter, _)} {advice}"
+    await ctx.reply(Message(text, rows=[[ask]]))
 
 
-async def _open_clue_form(visit: GameVisit) -> None:
-    (match, place), _ = await visit.to_move(), visit.language
-    scene = match.scene()
-    play.check_giver(scene.view, place)
-    briefing: Briefing = match.secret(visit.actor.id)
+async def _open_clue_form(ctx: GameContext) -> None:
+    (match, place), _ = await ctx.to_move(), ctx.language
+    public = match.public()
+    play.check_giver(public.view, place)
+    key_card: KeyCard = match.secret(ctx.actor.id)
     numbers = [SelectOption(label=number_name(n, _), value=str(n)) for n in clues.NUMBERS]
     cards = [
-        SelectOption(label=card_line(briefing.board, card, _), value=str(card))
-        for card in briefing.targets
+        SelectOption(label=card_line(key_card.board, card, _), value=str(card))
+        for card in key_card.targets
     ]
-    word: ui.TextInput[Any] = ui.TextInput(custom_id="word", max_length=clues.longest(scene.view))
-    modal = form(
+    word: ui.TextInput[Any] = ui.TextInput(custom_id="word", max_length=clues.longest(public.view))
+    form = modal(
         _("Give a clue"),
-        visit.presenter.controls(scene).now("clue-now"),
+        ctx.presenter.ids(public).this_turn("clue-now"),
         ui.Label(text=_("Your word"), component=word),
         ui.Label(
             text=_("How many cards does it fit?"),
@@ -124,49 +124,49 @@ async def _open_clue_form(visit: GameVisit) -> None:
             ),
         ),
     )
-    await visit.interaction.response.send_modal(modal)
+    await ctx.interaction.response.send_modal(form)
 
 
-async def _clue_as_answered(visit: GameVisit) -> None:
-    fields = answers(visit.data)
+async def _clue_as_answered(ctx: GameContext) -> None:
+    fields = answers(ctx.data)
     meant = tuple(map(int, fields.get("meant", ())))
-    await give_clue(visit, GiveClue(fields["word"][0], parse_number(fields["number"][0]), meant))
+    await give_clue(ctx, GiveClue(fields["word"][0], parse_number(fields["number"][0]), meant))
 
 
-async def _review(visit: GameVisit) -> None:
-    match, place = await visit.to_move()
-    scene = match.scene()
-    play.check_reviewer(scene.view, place)
-    question = match.secret(visit.actor.id).question
-    await visit.tell(secrets.review(question, visit.presenter.controls(scene), visit.language))
+async def _review(ctx: GameContext) -> None:
+    match, place = await ctx.to_move()
+    public = match.public()
+    play.check_reviewer(public.view, place)
+    question = match.secret(ctx.actor.id).question
+    await ctx.reply(secrets.review(question, ctx.presenter.ids(public), ctx.language))
 
 
-async def _clues(visit: GameVisit) -> None:
-    board = history.board_of((await visit.match()).scene())
-    await visit.tell(Post(history.all_clues(board, visit.language)))
+async def _clues(ctx: GameContext) -> None:
+    board = history.board_of((await ctx.match()).public())
+    await ctx.reply(Message(history.all_clues(board, ctx.language)))
 
 
-async def _seat(visit: GameVisit) -> None:
-    team, role = visit.argument.split(":")
-    await visit.submit(Join((Place(Team(team), Role(role)),)))
+async def _seat(ctx: GameContext) -> None:
+    team, role = ctx.argument.split(":")
+    await ctx.submit(Join((Place(Team(team), Role(role)),)))
 
 
 PRESSES: Mapping[str, Handler] = {
     "seat": _seat,
     "clue": _open_clue_form,
     "clue-now": _clue_as_answered,
-    "ask": lambda visit: give_clue(visit, _carried(visit.argument, ask=True)),
-    "insist": lambda visit: give_clue(visit, _carried(visit.argument, ask=False)),
+    "ask": lambda ctx: give_clue(ctx, _carried(ctx.argument, ask=True)),
+    "insist": lambda ctx: give_clue(ctx, _carried(ctx.argument, ask=False)),
     "review": _review,
-    "allow": lambda visit: visit.play(Verdict(int(visit.argument), allow=True)),
-    "reject": lambda visit: visit.play(Verdict(int(visit.argument), allow=False)),
-    "point": lambda visit: visit.play(Point(int(visit.argument))),
-    "confirm": lambda visit: visit.play(Point(int(visit.argument), confirm=True)),
-    "guess": lambda visit: visit.play(Guess(int(visit.argument))),
+    "allow": lambda ctx: ctx.play(Verdict(int(ctx.argument), allow=True)),
+    "reject": lambda ctx: ctx.play(Verdict(int(ctx.argument), allow=False)),
+    "point": lambda ctx: ctx.play(Point(int(ctx.argument))),
+    "confirm": lambda ctx: ctx.play(Point(int(ctx.argument), confirm=True)),
+    "guess": lambda ctx: ctx.play(Guess(int(ctx.argument))),
     "pass": submitting(Play(Pass())),
     "clues": _clues,
     "duet": submitting(Configure({"mode": "duet"})),
     "packs": choosing.choose,
-    "lesson": lambda visit: visit.tell(lesson.lesson({"mode": visit.argument}, visit.language)),
+    "lesson": lambda ctx: ctx.reply(lesson.lesson({"mode": ctx.argument}, ctx.language)),
     **companion.PRESSES,
 }

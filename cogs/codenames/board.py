@@ -5,17 +5,17 @@ from functools import partial
 from discord import ButtonStyle
 
 from cogs.codenames import history, prompts
-from cogs.codenames.history import CodenamesScene
+from cogs.codenames.history import PublicCodenames
 from cogs.codenames.names import EMOJI, IDENTITIES, by_identity, card_line, name
 from cogs.codenames.options import PRESSES
-from cogs.shared.controls import Button, Controls, idle
-from cogs.shared.language import N_, Language
-from cogs.shared.markup import latest, lines, plain, small
-from cogs.shared.post import Image
-from cogs.shared.presenter import BoardParts
+from cogs.match.presenter import BoardParts
+from cogs.ui.components import Button, MatchIds, disabled
+from cogs.ui.language import N_, Language
+from cogs.ui.markup import latest, lines, plain, small
+from cogs.ui.message import Image
 from games.codenames.board import Board, Identity, Review, Team
 from games.codenames.cards import describe
-from games.codenames.game import Debrief
+from games.codenames.game import RevealedBoard
 from render.codenames.board import board_image
 from render.codenames.canvas import file_name, photos_in
 from render.codenames.header import Heading
@@ -36,19 +36,19 @@ def score(board: Board, _: Language) -> str:
     return _("Agents to find: Orange {orange}, Violet {violet}", orange=orange, violet=violet)
 
 
-def _faces(debrief: Debrief, _: Language) -> list[str]:
+def _faces(revealed: RevealedBoard, _: Language) -> list[str]:
     """Both faces of a Duet key."""
     return [
         _("On the key of {team}", team=name(side, _))
-        + f" – {'; '.join(by_identity(dict(enumerate(face, 1)), _, duet=debrief.board.duet))}"
-        for side, face in zip(Team, (debrief.key, debrief.back), strict=True)
-        if debrief.back and face
+        + f" – {'; '.join(by_identity(dict(enumerate(face, 1)), _, duet=revealed.board.duet))}"
+        for side, face in zip(Team, (revealed.key, revealed.back), strict=True)
+        if revealed.back and face
     ]
 
 
-def image(view: Board | Debrief, board: Board, heading: Heading, _: Language) -> Image:
+def image(view: Board | RevealedBoard, board: Board, heading: Heading, _: Language) -> Image:
     known, faces = board.covered, []
-    if isinstance(view, Debrief) and not (faces := _faces(view, _)):
+    if isinstance(view, RevealedBoard) and not (faces := _faces(view, _)):
         known = dict(enumerate(view.key, 1))
     notes = {card: _(IDENTITIES[identity]) for card, identity in known.items()} | {
         card: _("bystander for {team}", team=name(side, _)) for card, side in board.misses.items()
@@ -66,19 +66,19 @@ def image(view: Board | Debrief, board: Board, heading: Heading, _: Language) ->
     return Image(file_name("board", board.cards), draw, alt, lines(*text), photos)
 
 
-def _grid(board: Board, action: str, controls: Controls, _: Language) -> _Buttons:
+def _grid(board: Board, action: str, ids: MatchIds, _: Language) -> _Buttons:
     covered, marked = board.covered, {card for player, card in board.marks}
     closed = [card for card, side in board.misses.items() if side is board.turn.team.other]
 
     def button(card: int) -> Button:
-        control = controls.now(action, card)
+        custom_id = ids.this_turn(action, card)
         if card in covered:
-            return Button(None, control, emoji=EMOJI[covered[card]], enabled=False)
+            return Button(None, custom_id, emoji=EMOJI[covered[card]], enabled=False)
         if card in marked:
             # An id of its own, so that two impatient taps on the bare number only mark it.
-            confirm = controls.now("confirm", card)
+            confirm = ids.this_turn("confirm", card)
             return Button(_("Guess {card}?", card=card), confirm, ButtonStyle.primary)
-        return Button(str(card), control, enabled=board.sudden_death or card not in closed)
+        return Button(str(card), custom_id, enabled=board.sudden_death or card not in closed)
 
     columns = board.grid.columns
     return [
@@ -87,36 +87,36 @@ def _grid(board: Board, action: str, controls: Controls, _: Language) -> _Button
     ]
 
 
-def guess_controls(board: Board, single: bool, controls: Controls, _: Language) -> _Buttons:
-    grid = _grid(board, "guess" if single else "point", controls, _)
-    skip = Button(_("Pass"), controls.now("pass"), enabled=bool(board.turn.contacts))
+def guess_buttons(board: Board, single: bool, ids: MatchIds, _: Language) -> _Buttons:
+    grid = _grid(board, "guess" if single else "point", ids, _)
+    skip = Button(_("Pass"), ids.this_turn("pass"), enabled=bool(board.turn.contacts))
     return [*grid, [] if board.sudden_death else [skip]]
 
 
-def _clue_controls(board: Board, controls: Controls, _: Language) -> _Buttons:
+def _clue_buttons(board: Board, ids: MatchIds, _: Language) -> _Buttons:
     if board.review is Review.PENDING:
-        review = Button(_("Review clue"), controls.now("review"), ButtonStyle.primary)
-        return [[review, Button(_("Give clue"), controls.now("clue"))]]
-    return [[Button(_("Give clue"), controls.now("clue"), ButtonStyle.primary)]]
+        review = Button(_("Review clue"), ids.this_turn("review"), ButtonStyle.primary)
+        return [[review, Button(_("Give clue"), ids.this_turn("clue"))]]
+    return [[Button(_("Give clue"), ids.this_turn("clue"), ButtonStyle.primary)]]
 
 
-def board(scene: CodenamesScene, controls: Controls, _: Language) -> BoardParts:
-    view = scene.view
-    if isinstance(view, Debrief):
-        heading, prompt = prompts.ending(scene, view.board, _)
+def board(public: PublicCodenames, ids: MatchIds, _: Language) -> BoardParts:
+    view = public.view
+    if isinstance(view, RevealedBoard):
+        heading, prompt = prompts.ending(public, view.board, _)
         recap = history.recap(view, _)
         status = lines(recap, small(lines(*_faces(view, _))))
         return BoardParts(image(view, view.board, heading, _), prompt, status)
     if view.turn.clue or view.sudden_death:
-        single = scene.table.setup.options.get(PRESSES.name) == "one"
+        single = public.table.setup.options.get(PRESSES.name) == "one"
         heading, prompt = (
             prompts.guessing_heading(view, _),
-            prompts.guessing(scene, view, single, _),
+            prompts.guessing(public, view, single, _),
         )
-        moves = guess_controls(view, single, controls, _)
+        moves = guess_buttons(view, single, ids, _)
     else:
-        heading, prompt = prompts.clueing(scene, view, _)
-        moves = _clue_controls(view, controls, _)
+        heading, prompt = prompts.clueing(public, view, _)
+        moves = _clue_buttons(view, ids, _)
     finished = [
         _("All agents on the key of {team} are found.", team=name(side, _))
         for side in view.finished
@@ -126,9 +126,9 @@ def board(scene: CodenamesScene, controls: Controls, _: Language) -> BoardParts:
         image(view, view, heading, _),
         f"{EMOJI[heading.team.agent]} {prompt}" if heading.team else prompt,
         small(lines(score(view, _), *finished, *earlier)),
-        idle(moves) if scene.computers_turn else moves,
+        disabled(moves) if public.computers_turn else moves,
         [
-            Button(_(KEY_LABEL), controls.always("secret")),
-            Button(_("Clues so far"), controls.always("clues")),
+            Button(_(KEY_LABEL), ids.any_turn("secret")),
+            Button(_("Clues so far"), ids.any_turn("clues")),
         ],
     )

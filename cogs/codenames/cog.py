@@ -15,20 +15,20 @@ from cogs.codenames import (
     daily,
     history,
     lesson,
+    lobby,
     names,
     options,
     refusals,
-    seats,
     secrets,
 )
 from cogs.codenames.packs import choosing
 from cogs.codenames.packs.refusals import Reason as PackReason
-from cogs.shared import actions as shared
-from cogs.shared.computers import LEVELS
-from cogs.shared.game_cog import LANGUAGE_HELP, LEVEL_HELP, TIMER_HELP, GameCog, suggestions
-from cogs.shared.language import LANGUAGES, N_, T_, language
-from cogs.shared.options import LANGUAGE, choices
-from cogs.shared.presenter import Presenter
+from cogs.match import actions as shared
+from cogs.match.cog import LANGUAGE_HELP, LEVEL_HELP, TIMER_HELP, GameCog, suggestions
+from cogs.match.computers import LEVELS
+from cogs.match.presenter import Presenter
+from cogs.ui.language import LANGUAGES, N_, T_, language
+from cogs.ui.options import LANGUAGE, choices
 from games.codenames.board import Board, Team
 from games.codenames.clues import NUMBERS
 from games.codenames.moves import GiveClue, Guess, Pass
@@ -39,7 +39,7 @@ from games.codenames.rules import Codenames
 from games.codenames.seating import PLACES, Place, Role, places
 from games.refusal import Malformed
 from games.rules import Level
-from matches.requests import AddComputer, Join
+from matches.model.requests import AddComputer, Join
 
 _ROLE_HELP = T_("Spymasters give clues, operatives guess")
 
@@ -69,16 +69,16 @@ class CodenamesCog(
     presenter = Presenter(
         rules=Codenames(),
         title="Codenames",
-        pitch=N_("Find your agents from one-word clues: in two teams, or together in Duet."),
+        summary=N_("Find your agents from one-word clues: in two teams, or together in Duet."),
         secret_label=board.KEY_LABEL,
         options=options.OPTIONS,
         roles={role.value: text for role, text in names.ROLES.items()} | {"partner": N_("Duet")},
         refusals=refusals.REFUSALS,
         joins_late=True,
         name=names.name,
-        places=seats.places,
-        seats=seats.seats,
-        seat_buttons=seats.seat_buttons,
+        places=lobby.places,
+        seats=lobby.seats,
+        seat_buttons=lobby.seat_buttons,
         news=history.news,
         board=board.board,
         secret=secrets.key,
@@ -108,20 +108,20 @@ class CodenamesCog(
         turns: Literal[9, 10, 11] | None = None,
         language: str | None = None,
     ) -> None:
-        async with self.visit(interaction) as visit:
-            preferred = await visit.services.preferences.of(visit.server)
+        async with self.ctx(interaction) as ctx:
+            preferred = await ctx.services.preferences.of(ctx.server)
             duet = (mode or preferred.get("mode")) == "duet"
             if duet and grid == "5x4":
                 raise Malformed(Reason.DUET_IS_LARGE)
             if turns and not duet:
                 raise Malformed(Reason.TURNS_ARE_FOR_DUET)
-            own = await visit.services.packs.of(visit.server) if pack else []
+            own = await ctx.services.packs.of(ctx.server) if pack else []
             packs = choosing.resolve(pack or "", own)
             kind = choosing.kind_for(packs, own, cards)
             if cards not in (None, kind):
                 raise Malformed(PackReason.NO_SUCH_CARDS)
             await shared.start(
-                visit,
+                ctx,
                 cards=kind,
                 grid=grid,
                 mode=mode,
@@ -149,8 +149,8 @@ class CodenamesCog(
     async def keycard(
         self, interaction: discord.Interaction, grid: Literal["5x4", "5x5"] = "5x4"
     ) -> None:
-        async with self.visit(interaction) as visit:
-            await companion.deal_key(visit, LARGE if grid == "5x5" else SMALL)
+        async with self.ctx(interaction) as ctx:
+            await companion.deal_key(ctx, LARGE if grid == "5x5" else SMALL)
 
     @app_commands.command(description=T_("Take a seat, or change yours"))
     @app_commands.describe(team=T_("Left out, where you are needed most"), role=_ROLE_HELP)
@@ -158,8 +158,8 @@ class CodenamesCog(
     async def join(
         self, interaction: discord.Interaction, team: str | None = None, role: str | None = None
     ) -> None:
-        async with self.visit(interaction) as visit:
-            await visit.submit(Join(_among(team, role)))
+        async with self.ctx(interaction) as ctx:
+            await ctx.submit(Join(_among(team, role)))
 
     @app_commands.command(description=T_("Seat a computer player"))
     @app_commands.describe(
@@ -175,13 +175,13 @@ class CodenamesCog(
         team: str | None = None,
         role: str | None = None,
     ) -> None:
-        async with self.visit(interaction) as visit:
-            await visit.submit(AddComputer(Level(level or Level.NORMAL), _among(team, role)))
+        async with self.ctx(interaction) as ctx:
+            await ctx.submit(AddComputer(Level(level or Level.NORMAL), _among(team, role)))
 
     @app_commands.command(name="daily", description=T_("Play today's puzzle, alone and in private"))
     async def daily_puzzle(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await daily.open_puzzle(visit)
+        async with self.ctx(interaction) as ctx:
+            await daily.open_puzzle(ctx)
 
     @app_commands.command(description=T_("Give your team a clue"))
     @app_commands.describe(
@@ -192,8 +192,8 @@ class CodenamesCog(
     async def clue(
         self, interaction: discord.Interaction, word: str, number: str, ask: bool = False
     ) -> None:
-        async with self.visit(interaction) as visit:
-            await actions.give_clue(visit, GiveClue(word, parse_number(number), ask=ask))
+        async with self.ctx(interaction) as ctx:
+            await actions.give_clue(ctx, GiveClue(word, parse_number(number), ask=ask))
 
     @clue.autocomplete("number")
     async def _numbers(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -203,9 +203,9 @@ class CodenamesCog(
     @app_commands.command(description=T_("Guess a card"))
     @app_commands.describe(card=T_("The card's number or word"))
     async def guess(self, interaction: discord.Interaction, card: str) -> None:
-        async with self.visit(interaction) as visit:
-            match, _place = await visit.to_move()
-            await visit.play(Guess(parse_card(card, _card_names(match.scene().view))))
+        async with self.ctx(interaction) as ctx:
+            match, _place = await ctx.to_move()
+            await ctx.play(Guess(parse_card(card, _card_names(match.public().view))))
 
     @guess.autocomplete("card")
     async def _cards(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -218,10 +218,10 @@ class CodenamesCog(
 
     @app_commands.command(name="pass", description=T_("End your team's guessing"))
     async def pass_turn(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await visit.play(Pass())
+        async with self.ctx(interaction) as ctx:
+            await ctx.play(Pass())
 
     @app_commands.command(description=T_("See your key card, in private"))
     async def key(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await shared.secret(visit)
+        async with self.ctx(interaction) as ctx:
+            await shared.secret(ctx)

@@ -3,25 +3,25 @@
 import asyncio
 from contextlib import suppress
 
-from cogs.codenames.history import CodenamesScene
-from cogs.shared.language import Language
-from cogs.shared.markup import mention, plain
+from cogs.codenames.history import PublicCodenames
+from cogs.ui.language import Language
+from cogs.ui.markup import mention, plain
 from games.codenames import dealing
 from games.codenames.board import Board
-from games.codenames.computer import BETA_LANGUAGES, meanings
+from games.codenames.computer import BETA_LANGUAGES, clue_fit
 from games.codenames.options import Options
 from games.codenames.seating import Place, Role
-from matches.computers import ponder
-from matches.match import AnyScene
-from matches.packs import Packs
+from matches.codenames.packs import Packs
+from matches.concurrency import computer_thread
+from matches.model.match import AnyPublicMatch
 
 _TOO_MANY_UNKNOWN = 0.1  # Two cards of a board.
-_PATIENCE = 1.5  # Seconds.
+_LONGEST_CHECK = 1.5  # Seconds.
 
 
-def _unknown_share(options: Options, stock: list[str]) -> float:
-    cards = dealing.usable(options, stock)
-    return len(meanings.unknown_cards(cards, options.language)) / len(cards) if cards else 0
+def _unknown_share(options: Options, own_cards: list[str]) -> float:
+    cards = dealing.usable(options, own_cards)
+    return len(clue_fit.unknown_cards(cards, options.language)) / len(cards) if cards else 0
 
 
 def beta_notice(played_in: str, _: Language) -> list[str]:
@@ -30,11 +30,13 @@ def beta_notice(played_in: str, _: Language) -> list[str]:
     return [_("🧪 Computers are in beta in this language: expect some odd moves.")]
 
 
-async def caveats(scene: AnyScene, packs: Packs, _: Language) -> list[str]:
-    table = scene.table
+async def caveats(public: AnyPublicMatch, packs: Packs, _: Language) -> list[str]:
+    table = public.table
     notes = beta_notice(table.setup.language, _)
-    if stock := await packs.cards(table.server, *table.setup.packs):
-        share = await ponder(_unknown_share, Options.read(table.setup.choices), stock)
+    if own_cards := await packs.cards(table.server, *table.setup.packs):
+        share = await computer_thread.run(
+            _unknown_share, Options.read(table.setup.choices), own_cards
+        )
         if share > _TOO_MANY_UNKNOWN:
             notes.append(
                 _(
@@ -43,21 +45,25 @@ async def caveats(scene: AnyScene, packs: Packs, _: Language) -> list[str]:
                     percent=round(100 * share),
                 )
             )
-    ponder.ahead(meanings.load, table.setup.language)  # While the lobby is still open.
+    computer_thread.start(clue_fit.load, table.setup.language)  # While the lobby is still open.
     return notes
 
 
-async def stumped_by(word: str, scene: CodenamesScene, board: Board, giver: Place) -> int | None:
+async def computer_not_knowing(
+    word: str, public: PublicCodenames, board: Board, giver: Place
+) -> int | None:
     """The computer that would have to guess alone for this clue, if it does not know the word."""
     place = (
         Place(giver.team.other, Role.PARTNER) if board.duet else Place(giver.team, Role.OPERATIVE)
     )
-    if scene.table.has_person(place):
+    if public.table.has_person(place):
         return None
     # The clue has not been answered yet. If the computers are busy, it goes unchecked.
     with suppress(TimeoutError):
-        known = await asyncio.wait_for(ponder(meanings.knows, word, board.language), _PATIENCE)
-        return None if known else scene.table.players(place)[0]
+        known = await asyncio.wait_for(
+            computer_thread.run(clue_fit.knows, word, board.language), _LONGEST_CHECK
+        )
+        return None if known else public.table.players(place)[0]
     return None
 
 

@@ -9,21 +9,21 @@ from discord import ButtonStyle
 from cogs.codenames import board as boards
 from cogs.codenames import computers, history, prompts
 from cogs.codenames.names import EMOJI, clue_text
-from cogs.shared.computers import DAILY
-from cogs.shared.controls import Button, Control, Controls
-from cogs.shared.language import Language
-from cogs.shared.markup import lines, mention, relative, small
-from cogs.shared.post import Painted, Post
-from cogs.shared.presenter import Presenter
-from cogs.shared.visit import Visit
+from cogs.interactions.context import Context
+from cogs.match.computers import DAILY
+from cogs.match.presenter import Presenter
+from cogs.ui.components import Button, CustomId, MatchIds
+from cogs.ui.language import Language
+from cogs.ui.markup import lines, mention, relative, small
+from cogs.ui.message import Message, RenderedMessage
 from games.codenames import puzzle
 from games.codenames.board import Board, Identity
-from games.codenames.game import Debrief
+from games.codenames.game import RevealedBoard
 from games.codenames.moves import Pass, Point
 from games.refusal import Illegal
-from matches.daily import Attempt
-from matches.locks import Locks
-from matches.refusals import Reason
+from matches.codenames.daily import Attempt
+from matches.concurrency import Locks
+from matches.model.refusals import Reason
 from matches.services import Services
 from render.codenames.header import Heading
 
@@ -50,7 +50,7 @@ def _days(count: int, _: Language) -> str:
     return _.plural("{count} day", "{count} days", count)
 
 
-def _in_play(attempt: Attempt, board: Board, _: Language) -> Post:
+def _in_play(attempt: Attempt, board: Board, _: Language) -> Message:
     if board.contacts:
         news = history.latest_guess(board, _)
     else:
@@ -71,76 +71,76 @@ def _in_play(attempt: Attempt, board: Board, _: Language) -> Post:
     notes += computers.beta_notice(board.language, _)
     heading = prompts.guessing_heading(board, _)._replace(team=None)
     earlier = history.clue_lines(board, board.turns[:-1])
-    controls = Controls(NAME, attempt.day, attempt.turn)
-    *grid, last = boards.guess_controls(board, False, controls, _)
-    return Post(
+    ids = MatchIds(NAME, attempt.day, attempt.turn)
+    *grid, last = boards.guess_buttons(board, False, ids, _)
+    return Message(
         lines(_title(attempt, _), news, small(lines(boards.score(board, _), *earlier))),
         boards.image(board, board, heading, _),
         lines(prompt, small(lines(*notes))),
-        [*grid, [*last, Button(_("Board as text"), controls.always("text"))]],
+        [*grid, [*last, Button(_("Board as text"), ids.any_turn("text"))]],
     )
 
 
-async def _finished(visit: Visit, attempt: Attempt, debrief: Debrief) -> Post:
-    _, daily, score = visit.language, visit.services.daily, puzzle.score(debrief.board)
+async def _finished(ctx: Context, attempt: Attempt, revealed: RevealedBoard) -> Message:
+    _, daily, score = ctx.language, ctx.services.daily, puzzle.score(revealed.board)
     title = _("Solved!") if score.solved else _("Not this time")
     heading = Heading(title, _score(score, _) if score.solved else "")
-    streak = await daily.streak(visit.interaction.user.id)
+    streak = await daily.streak(ctx.interaction.user.id)
     below = lines(
         f"## {title}",
         heading.subtitle,
         _("🔥 Streak: {days} (best: {best})", days=_days(streak.length, _), best=streak.best),
         small(_("The next puzzle comes {time}.", time=relative(daily.next_at()))),
     )
-    controls = Controls(NAME, attempt.day, attempt.turn)
+    ids = MatchIds(NAME, attempt.day, attempt.turn)
     buttons = [
-        Button(_("Share without spoilers"), controls.always("share"), ButtonStyle.primary),
-        Button(_("Ranking"), controls.always("ranking")),
+        Button(_("Share without spoilers"), ids.any_turn("share"), ButtonStyle.primary),
+        Button(_("Ranking"), ids.any_turn("ranking")),
     ]
-    above = lines(_title(attempt, _), history.recap(debrief, _))
-    return Post(above, boards.image(debrief, debrief.board, heading, _), below, [buttons])
+    above = lines(_title(attempt, _), history.recap(revealed, _))
+    return Message(above, boards.image(revealed, revealed.board, heading, _), below, [buttons])
 
 
-async def _post(visit: Visit, attempt: Attempt) -> Post:
-    if isinstance(attempt.view, Debrief):
-        return await _finished(visit, attempt, attempt.view)
-    return _in_play(attempt, attempt.view, visit.language)
+async def _message(ctx: Context, attempt: Attempt) -> Message:
+    if isinstance(attempt.view, RevealedBoard):
+        return await _finished(ctx, attempt, attempt.view)
+    return _in_play(attempt, attempt.view, ctx.language)
 
 
-async def open_puzzle(visit: Visit) -> None:
-    interaction = visit.interaction
+async def open_puzzle(ctx: Context) -> None:
+    interaction = ctx.interaction
     # The first clue may have to wait for the word data.
     await interaction.response.defer(ephemeral=True, thinking=True)
-    attempt = await visit.services.daily.open(
-        visit.server, interaction.user.id, visit.language.code
-    )
-    await visit.tell(await _post(visit, attempt))
+    attempt = await ctx.services.daily.open(ctx.server, interaction.user.id, ctx.language.code)
+    await ctx.reply(await _message(ctx, attempt))
 
 
-async def ranking(visit: Visit, _: Language) -> list[str]:
-    daily, parts = visit.services.daily, []
-    if best := await daily.best_of_today(visit.server, _RANKED):
+async def ranking(ctx: Context, _: Language) -> list[str]:
+    daily, parts = ctx.services.daily, []
+    if best := await daily.best_of_today(ctx.server, _RANKED):
         parts.append(_("### Today's puzzle"))
     for rank, (player, score) in enumerate(best, 1):
         parts.append(f"{rank}. {mention(player)} · {_score(score, _)}")
-    if streaks := await daily.longest_streaks(visit.server, _STREAKS):
+    if streaks := await daily.longest_streaks(ctx.server, _STREAKS):
         parts.append(_("### Puzzle streaks"))
     for rank, (player, length) in enumerate(streaks, 1):
         parts.append(f"{rank}. {mention(player)} · 🔥 {_days(length, _)}")
     return parts
 
 
-async def _share(visit: Visit, attempt: Attempt) -> None:
+async def _share(ctx: Context, attempt: Attempt) -> None:
     """A row of squares for each clue. It tells no card, no clue and no position."""
-    if not isinstance(attempt.view, Debrief):
+    if not isinstance(attempt.view, RevealedBoard):
         raise Illegal(Reason.TOO_LATE)
-    _, board, player = await visit.server_language(), attempt.view.board, visit.interaction.user.id
+    _, board, player = await ctx.server_language(), attempt.view.board, ctx.interaction.user.id
     rows = ["".join(_SQUARES[c.identity] for c in turn.contacts) for turn in board.turns]
     result = f"{mention(player)}: {_score(puzzle.score(board), _)}"
-    if (streak := (await visit.services.daily.streak(player)).length) > 1:
+    if (streak := (await ctx.services.daily.streak(player)).length) > 1:
         result += f" · 🔥 {_days(streak, _)}"
-    post = Post(lines(_title(attempt, _), result, *rows), rows=[[Button(_("Play today's"), DAILY)]])
-    await visit.interaction.response.send_message(**Painted(post).to_send())
+    message = Message(
+        lines(_title(attempt, _), result, *rows), rows=[[Button(_("Play today's"), DAILY)]]
+    )
+    await ctx.interaction.response.send_message(**RenderedMessage(message).to_send())
 
 
 class Presses:
@@ -149,34 +149,34 @@ class Presses:
         self._presenter = presenter
         self._locks = Locks()  # By player, so that an older board never replaces a newer one.
 
-    async def __call__(self, interaction: discord.Interaction, control: Control) -> None:
-        async with Visit(interaction, self._services, self._presenter, control) as visit:
-            _, daily, player = visit.language, self._services.daily, interaction.user.id
-            match control.action:
+    async def __call__(self, interaction: discord.Interaction, custom_id: CustomId) -> None:
+        async with Context(interaction, self._services, self._presenter, custom_id) as ctx:
+            _, daily, player = ctx.language, self._services.daily, interaction.user.id
+            match custom_id.action:
                 case "open":
-                    await open_puzzle(visit)
+                    await open_puzzle(ctx)
                 case "point" | "confirm" as action:
-                    point = Point(int(control.argument), confirm=action == "confirm")
-                    await self._play(visit, control, point)
+                    point = Point(int(custom_id.argument), confirm=action == "confirm")
+                    await self._play(ctx, custom_id, point)
                 case "pass":
-                    await self._play(visit, control, Pass())
+                    await self._play(ctx, custom_id, Pass())
                 case "text":
-                    image = (await _post(visit, await daily.find(player, control.match))).image
+                    image = (await _message(ctx, await daily.find(player, custom_id.match))).image
                     assert image
-                    await visit.tell(Post(image.text))
+                    await ctx.reply(Message(image.text))
                 case "share":
-                    await _share(visit, await daily.find(player, control.match))
+                    await _share(ctx, await daily.find(player, custom_id.match))
                 case "ranking":
                     nobody = _("Nobody on this server has solved today's puzzle yet.")
-                    await visit.tell(Post(lines(*await ranking(visit, _)) or nobody))
+                    await ctx.reply(Message(lines(*await ranking(ctx, _)) or nobody))
                 case _:
                     raise Illegal(Reason.TOO_LATE)
 
-    async def _play(self, visit: Visit, control: Control, move: puzzle.Move) -> None:
-        player = visit.interaction.user.id
+    async def _play(self, ctx: Context, custom_id: CustomId, move: puzzle.Move) -> None:
+        player = ctx.interaction.user.id
         # Joining the queue comes first, or two quick taps could overtake each other.
-        acknowledged = asyncio.ensure_future(visit.interaction.response.defer())
+        acknowledged = asyncio.ensure_future(ctx.interaction.response.defer())
         async with self._locks[player]:
             await acknowledged
-            attempt = await self._services.daily.play(player, control.match, control.turn, move)
-            await visit.tell(await _post(visit, attempt))
+            attempt = await self._services.daily.play(player, custom_id.match, custom_id.turn, move)
+            await ctx.reply(await _message(ctx, attempt))

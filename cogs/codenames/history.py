@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from cogs.codenames.names import EMOJI, IDENTITIES, clue_text, description, name
-from cogs.shared.language import N_, Language
-from cogs.shared.markup import latest, lines, mention, plain
+from cogs.ui.language import N_, Language
+from cogs.ui.markup import latest, lines, mention, plain
 from games.codenames.board import Board, Ending, Review, Turn
-from games.codenames.game import Debrief
+from games.codenames.game import RevealedBoard
 from games.codenames.seating import Place
-from matches.match import Scene
+from matches.model.match import PublicMatch
 
-CodenamesScene = Scene[Place, Board | Debrief]
+PublicCodenames = PublicMatch[Place, Board | RevealedBoard]
 
 _ROOM_FOR_THE_RECAP = 1400  # The board's text form may need half of a message's 4,000 characters.
 
 
-def board_of(scene: CodenamesScene) -> Board:
-    return scene.view.board if isinstance(scene.view, Debrief) else scene.view
+def board_of(public: PublicCodenames) -> Board:
+    return public.view.board if isinstance(public.view, RevealedBoard) else public.view
 
 
 def latest_guess(board: Board, _: Language) -> str:
@@ -39,9 +39,9 @@ def latest_guess(board: Board, _: Language) -> str:
     )
 
 
-def news(scene: CodenamesScene, _: Language) -> str:
-    board = board_of(scene)
-    turn, player = board.turn, mention(scene.table.news.player)
+def news(public: PublicCodenames, _: Language) -> str:
+    board = board_of(public)
+    turn, player = board.turn, mention(public.table.news.player)
     if board.review is Review.PENDING:
         return _("{player} asked the other spymaster about a clue.", player=player)
     if board.review is Review.REJECTED:
@@ -78,10 +78,10 @@ def all_clues(board: Board, _: Language) -> str:
     return lines(_("**Clues so far**"), *clues) if clues else _("No clue has been given yet.")
 
 
-def recap(debrief: Debrief, _: Language) -> str:
-    board = debrief.board
+def recap(revealed: RevealedBoard, _: Language) -> str:
+    board = revealed.board
     entries = [
         lines(line, "-# " + _("meant: {cards}", cards=", ".join(map(str, meant))) if meant else "")
-        for line, meant in zip(clue_lines(board, board.turns), debrief.meant, strict=True)
+        for line, meant in zip(clue_lines(board, board.turns), revealed.meant, strict=True)
     ]
     return lines(*latest(entries, _ROOM_FOR_THE_RECAP))

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from cogs.shared.controls import Button, Control
-from cogs.shared.language import N_, Language
-from cogs.shared.markup import lines, small
-from cogs.shared.post import Image, Post
+from cogs.ui.components import Button, CustomId
+from cogs.ui.language import N_, Language
+from cogs.ui.markup import lines, small
+from cogs.ui.message import Image, Message
 from games.rules import Choices
 from render.codenames.lesson import Step, lesson_image
 
@@ -17,17 +17,17 @@ _FINE_PRINT = N_(
 )
 
 
-def _post(intro: str, steps: str, key: str, guesses: Step, duet: bool, _: Language) -> Post:
+def _message(intro: str, steps: str, key: str, guesses: Step, duet: bool, _: Language) -> Message:
     fits = _("fits\nthe clue")
     draw = partial(lesson_image, Step(key, (fits, "", fits, "")), guesses, duet=duet)
     alt = _("An example: the clue “Sea · 2” points to a shark and a whale.")
     label, mode = (_("Rules for teams"), "teams") if duet else (_("Rules for Duet"), "duet")
-    other = Button(label, Control("codenames", 0, None, "lesson", mode))
+    other = Button(label, CustomId("codenames", 0, None, "lesson", mode))
     below = lines(steps + "\n", small(_(_FINE_PRINT)))
-    return Post(intro, Image("rules.png", draw, alt), below, [[other]])
+    return Message(intro, Image("rules.png", draw, alt), below, [[other]])
 
 
-def _teams(_: Language) -> Post:
+def _teams(_: Language) -> Message:
     intro = _(
         "## Codenames\nAgents of two teams hide behind the cards. Only the spymasters know where."
         " The first team to find all of its agents wins."
@@ -47,12 +47,12 @@ def _teams(_: Language) -> Post:
             _("Assassin:\nthey lose"),
         ),
     )
-    return _post(
+    return _message(
         intro, steps, _("Orange's spymaster sees the key and says: Sea · 2"), guesses, False, _
     )
 
 
-def _duet(_: Language) -> Post:
+def _duet(_: Language) -> Message:
     intro = _(
         "## Codenames Duet\nTwo sides, each with a different key. Find all 15 agents together"
         " before the turns run out."
@@ -68,8 +68,8 @@ def _duet(_: Language) -> Post:
     agent = _("Agent:\nguess again")
     notes = (agent, agent, _("Bystander:\nturn ends"), _("Assassin:\nyou all lose"))
     guesses = Step(_("The other side guesses, and may find:"), notes)
-    return _post(intro, steps, _("You see your key and say: Sea · 2"), guesses, True, _)
+    return _message(intro, steps, _("You see your key and say: Sea · 2"), guesses, True, _)
 
 
-def lesson(options: Choices, _: Language) -> Post:
+def lesson(options: Choices, _: Language) -> Message:
     return _duet(_) if options.get("mode") == "duet" else _teams(_)

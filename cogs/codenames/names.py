@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from cogs.shared.language import N_, Language
-from cogs.shared.markup import plain
+from cogs.ui.language import N_, Language
+from cogs.ui.markup import plain
 from games.codenames.board import (
     DUET_IDENTITIES,
     TEAM_IDENTITIES,

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from cogs.shared.language import N_, T_
-from cogs.shared.options import Option, choices
+from cogs.ui.language import N_, T_
+from cogs.ui.options import Option, choices
 
 
 def _duet(chosen: Mapping[str, str]) -> bool:

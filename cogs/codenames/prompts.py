@@ -1,10 +1,10 @@
 """Who is to do what, or how the game ended: as the image's heading, and as text."""
 
 from cogs.codenames.computers import advice
-from cogs.codenames.history import CodenamesScene
+from cogs.codenames.history import PublicCodenames
 from cogs.codenames.names import EMOJI, clue_text, name, number_name
-from cogs.shared.language import N_, Language
-from cogs.shared.markup import lines, mention, mentions, small
+from cogs.ui.language import N_, Language
+from cogs.ui.markup import lines, mention, mentions, small
 from games.codenames.board import Board, Cause, Review
 from games.codenames.seating import places
 from games.rules import is_computer
@@ -44,13 +44,13 @@ def guessing_heading(board: Board, _: Language) -> Heading:
     return Heading(f"{word} · {number}", _guesses_left(board, _), board.guessers(board.turn))
 
 
-def guessing(scene: CodenamesScene, board: Board, single: bool, _: Language) -> str:
+def guessing(public: PublicCodenames, board: Board, single: bool, _: Language) -> str:
     clue = board.turn.clue
-    if scene.computers_turn:
+    if public.computers_turn:
         thinking = N_("{player} is thinking about {clue}…") if clue else N_("{player} is thinking…")
-        player = mention(scene.waiting[0])
+        player = mention(public.waiting[0])
         return lines(_(thinking, player=player, clue=clue and clue_text(clue)), advice(board, _))
-    players = mentions(player for player in scene.waiting if not is_computer(player))
+    players = mentions(player for player in public.waiting if not is_computer(player))
     if clue:
         prompt = _(
             "{players}, which cards fit {clue}? ({left})",
@@ -71,10 +71,10 @@ def guessing(scene: CodenamesScene, board: Board, single: bool, _: Language) -> 
     return lines(prompt, advice(board, _), *_marks(board, _), small(how))
 
 
-def clueing(scene: CodenamesScene, board: Board, _: Language) -> tuple[Heading, str]:
+def clueing(public: PublicCodenames, board: Board, _: Language) -> tuple[Heading, str]:
     team = board.turn.team
     heading = Heading(_("{team} gives a clue", team=name(team, _)), team=team)
-    if computers := [player for player in scene.waiting if is_computer(player)]:
+    if computers := [player for player in public.waiting if is_computer(player)]:
         # Where either side may start, the computer does.
         if board.either_may_start:
             heading = Heading(_("The first clue is coming"))
@@ -90,10 +90,10 @@ def clueing(scene: CodenamesScene, board: Board, _: Language) -> tuple[Heading, 
         ask = N_("{player}, give your team a clue: a word or title, and how many cards it fits.")
     else:
         ask = N_("{player}, give your team a clue: one word, and how many cards it fits.")
-    return heading, _(ask, player=mentions(scene.waiting))
+    return heading, _(ask, player=mentions(public.waiting))
 
 
-def ending(scene: CodenamesScene, board: Board, _: Language) -> tuple[Heading, str]:
+def ending(public: PublicCodenames, board: Board, _: Language) -> tuple[Heading, str]:
     assert board.outcome
     cause, winner = board.outcome.cause, board.outcome.winner
     if cause is Cause.STOPPED:
@@ -106,5 +106,5 @@ def ending(scene: CodenamesScene, board: Board, _: Language) -> tuple[Heading, s
         why = _("{team} met the assassin", team=name(winner.other, _))
     else:
         why = _("All of its agents are found")
-    winners = mentions(scene.table.players(*places(winner)))
+    winners = mentions(public.table.players(*places(winner)))
     return Heading(title, why, winner), f"## {EMOJI[winner.agent]} {title}\n{why}. 🏆 {winners}"

@@ -1,7 +1,7 @@
 from cogs.codenames.packs import refusals as packs
-from cogs.shared.language import N_
+from cogs.ui.language import N_
 from games.codenames.refusals import Reason
-from matches.refusals import Reason as TableReason
+from matches.model.refusals import Reason as TableReason
 
 REFUSALS = {
     **packs.REFUSALS,

@@ -6,31 +6,31 @@ from functools import partial
 from discord import ButtonStyle
 
 from cogs.codenames.names import EMOJI, description, key_lines, name
-from cogs.shared.controls import Button, Controls
-from cogs.shared.language import N_, Language
-from cogs.shared.markup import lines, plain
-from cogs.shared.post import Image, Post
-from cogs.shared.presenter import Letter
+from cogs.match.presenter import Dm
+from cogs.ui.components import Button, MatchIds
+from cogs.ui.language import N_, Language
+from cogs.ui.markup import lines, plain
+from cogs.ui.message import Image, Message
 from games.codenames.board import Identity
-from games.codenames.game import Briefing, Question
+from games.codenames.game import KeyCard, Question
 from render.codenames.board import key_image
 from render.codenames.canvas import file_name, photos_in
 from render.codenames.header import Heading
 
 
-def _key_line(briefing: Briefing, identity: Identity, _: Language) -> str:
-    board = briefing.board
+def _key_line(key_card: KeyCard, identity: Identity, _: Language) -> str:
+    board = key_card.board
     return ", ".join(
         ("~~{} {}~~ ✓" if card in board.covered else "{} {}").format(
             card, plain(description(board, card, _))
         )
-        for card, behind in enumerate(briefing.key, 1)
+        for card, behind in enumerate(key_card.key, 1)
         if behind is identity
     )
 
 
-def _key(briefing: Briefing, _: Language) -> Post:
-    board, team = briefing.board, name(briefing.team, _)
+def _key(key_card: KeyCard, _: Language) -> Message:
+    board, team = key_card.board, name(key_card.team, _)
     if board.duet:
         subtitle = _("Give clues for the ticked cards")
         role = N_(
@@ -43,45 +43,45 @@ def _key(briefing: Briefing, _: Language) -> Post:
             "{emoji} You are the spymaster of **{team}**. Lead your team to its cards, and away"
             " from the skull."
         )
-    draw = partial(key_image, briefing, Heading(_("Your secret key"), subtitle, briefing.team))
+    draw = partial(key_image, key_card, Heading(_("Your secret key"), subtitle, key_card.team))
     alt = _("The key card: each card framed by who is behind it. The text lists them.")
     titles = key_lines(duet=board.duet)
     # The long text comes first, so that the image is what a phone shows.
-    return Post(
-        lines(*(f"{_(title)}: {_key_line(briefing, who, _)}" for who, title in titles.items())),
+    return Message(
+        lines(*(f"{_(title)}: {_key_line(key_card, who, _)}" for who, title in titles.items())),
         Image(file_name("key", board.cards), draw, alt, photos=photos_in(board.cards)),
-        _(role, emoji=EMOJI[briefing.team.agent], team=team),
+        _(role, emoji=EMOJI[key_card.team.agent], team=team),
     )
 
 
-def key(briefing: Briefing, controls: Controls, _: Language) -> Post:
+def key(key_card: KeyCard, ids: MatchIds, _: Language) -> Message:
     """The key has pushed the board off the screen, so it brings the board's button along."""
-    board = briefing.board
-    on_turn = board.turn.team is briefing.team or board.either_may_start
+    board = key_card.board
+    on_turn = board.turn.team is key_card.team or board.either_may_start
     if not on_turn or board.turn.clue or board.sudden_death:
-        return _key(briefing, _)
-    give_clue = Button(_("Give clue"), controls.now("clue"), ButtonStyle.primary)
-    return replace(_key(briefing, _), rows=[[give_clue]])
+        return _key(key_card, _)
+    give_clue = Button(_("Give clue"), ids.this_turn("clue"), ButtonStyle.primary)
+    return replace(_key(key_card, _), rows=[[give_clue]])
 
 
-def review(question: Question, controls: Controls, _: Language) -> Post:
+def review(question: Question, ids: MatchIds, _: Language) -> Message:
     text = _(
         "The other spymaster would like to give the clue **{word}**. Do you allow it?",
         word=plain(question.word),
     )
-    allow = Button(_("Allow"), controls.now("allow", question.number), ButtonStyle.success)
-    reject = Button(_("Reject"), controls.now("reject", question.number), ButtonStyle.danger)
-    return Post(text, rows=[[allow, reject]])
+    allow = Button(_("Allow"), ids.this_turn("allow", question.number), ButtonStyle.success)
+    reject = Button(_("Reject"), ids.this_turn("reject", question.number), ButtonStyle.danger)
+    return Message(text, rows=[[allow, reject]])
 
 
-def letters(briefing: Briefing, controls: Controls, _: Language) -> list[Letter]:
+def letters(key_card: KeyCard, ids: MatchIds, _: Language) -> list[Dm]:
     # The key is brought up to date when one of its team's turns starts with new cards covered.
-    edition = covered = 0
-    for turn in briefing.board.turns:
-        if turn.team is briefing.team:
-            edition = covered
+    version = covered = 0
+    for turn in key_card.board.turns:
+        if turn.team is key_card.team:
+            version = covered
         covered += len(turn.contacts)
-    owed = [Letter("key", edition, partial(_key, briefing, _))]
-    if question := briefing.question:
-        owed.append(Letter(f"review {question.number}", 0, partial(review, question, controls, _)))
+    owed = [Dm("key", version, partial(_key, key_card, _))]
+    if question := key_card.question:
+        owed.append(Dm(f"review {question.number}", 0, partial(review, question, ids, _)))
     return owed

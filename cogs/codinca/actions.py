@@ -5,23 +5,23 @@ from collections.abc import Mapping, Sequence
 from discord import SelectOption
 
 from cogs.codinca.names import action_name
-from cogs.shared.actions import submitting
-from cogs.shared.controls import Menu
-from cogs.shared.game_visit import GameVisit, Handler
-from cogs.shared.post import Post
+from cogs.match.actions import submitting
+from cogs.match.context import GameContext, Handler
+from cogs.ui.components import Menu
+from cogs.ui.message import Message
 from games.codinca import legal
 from games.codinca.altar import Element
 from games.codinca.game import Board
 from games.codinca.moves import Direction, End, Hold, Push, Rotate, Side, Touch, Trap, Undo
-from matches.requests import Join, Play
+from matches.model.requests import Join, Play
 
 _ARROWS = {Direction.LEFT: "⬅️", Direction.RIGHT: "➡️", Direction.UP: "⬆️", Direction.DOWN: "⬇️"}
 
 
-async def _ghost_panel(visit: GameVisit) -> None:
-    (match, element), _ = await visit.to_move(), visit.language
-    scene = match.scene()
-    board: Board = scene.view
+async def _ghost_panel(ctx: GameContext) -> None:
+    (match, element), _ = await ctx.to_move(), ctx.language
+    public = match.public()
+    board: Board = public.view
     legal.check_turn(board, element)
     legal.check_ghosts_left(board)
 
@@ -33,7 +33,7 @@ async def _ghost_panel(visit: GameVisit) -> None:
         )
 
     def menu(placeholder: str, action: str, options: Sequence[SelectOption]) -> list[Menu]:
-        return [Menu(placeholder, visit.presenter.controls(scene).now(action), options)]
+        return [Menu(placeholder, ctx.presenter.ids(public).this_turn(action), options)]
 
     pushes = [
         option(push, f"{push.line}:{push.direction}", _ARROWS[push.direction])
@@ -44,8 +44,8 @@ async def _ghost_panel(visit: GameVisit) -> None:
         for rotation in legal.rotations(board)
     ]
     traps = [option(trap, trap.side, "👻", _("cannot be undone")) for trap in legal.traps(board)]
-    await visit.tell(
-        Post(
+    await ctx.reply(
+        Message(
             _(
                 "A ghost card is an extra action. A pushed tile that falls off comes back at the"
                 " other end. A trap sets all faces to a pattern that even you don't know."
@@ -59,29 +59,29 @@ async def _ghost_panel(visit: GameVisit) -> None:
     )
 
 
-async def _push(visit: GameVisit) -> None:
-    line, direction = visit.choice.split(":")
-    await visit.play(Push(line, Direction(direction)))
+async def _push(ctx: GameContext) -> None:
+    line, direction = ctx.choice.split(":")
+    await ctx.play(Push(line, Direction(direction)))
 
 
-async def _rotate(visit: GameVisit) -> None:
-    block, degrees = visit.choice.split(":")
-    await visit.play(Rotate(block, int(degrees)))
+async def _rotate(ctx: GameContext) -> None:
+    block, degrees = ctx.choice.split(":")
+    await ctx.play(Rotate(block, int(degrees)))
 
 
-async def _touch(visit: GameVisit) -> None:
-    tile, picked = visit.argument.split(":")
-    await visit.play(Touch(tile or None, picked or None))
+async def _touch(ctx: GameContext) -> None:
+    tile, picked = ctx.argument.split(":")
+    await ctx.play(Touch(tile or None, picked or None))
 
 
 PRESSES: Mapping[str, Handler] = {
-    "seat": lambda visit: visit.submit(Join((Element(visit.argument),))),
+    "seat": lambda ctx: ctx.submit(Join((Element(ctx.argument),))),
     "touch": _touch,
     "hold": submitting(Play(Hold())),
-    "undo": lambda visit: visit.play(Undo(int(visit.argument))),
+    "undo": lambda ctx: ctx.play(Undo(int(ctx.argument))),
     "end": submitting(Play(End())),
     "ghosts": _ghost_panel,
     "push": _push,
     "rotate": _rotate,
-    "trap": lambda visit: visit.play(Trap(Side(visit.choice))),
+    "trap": lambda ctx: ctx.play(Trap(Side(ctx.choice))),
 }

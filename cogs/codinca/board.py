@@ -5,13 +5,13 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from cogs.codinca.history import CodincaScene, holder
+from cogs.codinca.history import PublicCodinca, holder
 from cogs.codinca.names import ELEMENTS, action_name, key_name
-from cogs.shared.controls import Button, Controls, idle
-from cogs.shared.language import N_, Language
-from cogs.shared.markup import lines, small
-from cogs.shared.post import Image
-from cogs.shared.presenter import BoardParts
+from cogs.match.presenter import BoardParts
+from cogs.ui.components import Button, MatchIds, disabled
+from cogs.ui.language import N_, Language
+from cogs.ui.markup import lines, small
+from cogs.ui.message import Image
 from games.codinca import legal
 from games.codinca.altar import LINES, ROWS, Cell
 from games.codinca.game import ACTIONS, Board
@@ -92,40 +92,42 @@ def _warnings(board: Board, _: Language) -> Iterator[str]:
         yield small(_("🚫 Banned this turn: {action}", action=action_name(banned, _)))
 
 
-def _tile(board: Board, cell: Cell, controls: Controls, _: Language) -> Button:
+def _tile(board: Board, cell: Cell, ids: MatchIds, _: Language) -> Button:
     picked = board.turn.picked
-    control = controls.now("touch", f"{cell}:{picked or ''}")
+    custom_id = ids.this_turn("touch", f"{cell}:{picked or ''}")
     if cell == picked:
         return Button(
-            _("Flip"), control, ButtonStyle.success, enabled=legal.allows(board, Flip(cell))
+            _("Flip"), custom_id, ButtonStyle.success, enabled=legal.allows(board, Flip(cell))
         )
     own = board.altar[cell].element is board.turn.element
     enabled = cell in legal.partners(board, picked) if picked else legal.movable(board, cell)
     style = ButtonStyle.primary if own else ButtonStyle.secondary
-    return Button(cell, control, style, enabled=enabled)
+    return Button(cell, custom_id, style, enabled=enabled)
 
 
-def _turn_controls(board: Board, controls: Controls, _: Language) -> Iterator[Button]:
+def _turn_buttons(board: Board, ids: MatchIds, _: Language) -> Iterator[Button]:
     turn = board.turn
     if turn.picked:
-        yield Button(_("Cancel"), controls.now("touch", f":{turn.picked}"))
+        yield Button(_("Cancel"), ids.this_turn("touch", f":{turn.picked}"))
     else:
-        yield Button(_("Undo"), controls.now("undo", len(turn.done)), enabled=legal.can_undo(board))
+        yield Button(
+            _("Undo"), ids.this_turn("undo", len(turn.done)), enabled=legal.can_undo(board)
+        )
     if turn.held:
         ready = not turn.actions_left
-        yield Button(_("End turn"), controls.now("end"), ButtonStyle.success, enabled=ready)
+        yield Button(_("End turn"), ids.this_turn("end"), ButtonStyle.success, enabled=ready)
     else:
-        yield Button(_("Hold"), controls.now("hold"))
+        yield Button(_("Hold"), ids.this_turn("hold"))
     ghosts = board.players[turn.element].ghosts
-    yield Button(_("Ghost card"), controls.now("ghosts"), enabled=bool(ghosts))
+    yield Button(_("Ghost card"), ids.this_turn("ghosts"), enabled=bool(ghosts))
 
 
-def board(scene: CodincaScene, controls: Controls, _: Language) -> BoardParts:
-    view = scene.view
+def board(public: PublicCodinca, ids: MatchIds, _: Language) -> BoardParts:
+    view = public.view
     players = small(
         lines(
             *(
-                f"{holder(scene, element)} · 🔑 {len(own.laid)}/{len(Shape)} · 👻 {own.ghosts}"
+                f"{holder(public, element)} · 🔑 {len(own.laid)}/{len(Shape)} · 👻 {own.ghosts}"
                 for element, own in view.players.items()
                 if not own.gone
             )
@@ -139,12 +141,12 @@ def board(scene: CodincaScene, controls: Controls, _: Language) -> BoardParts:
             else:
                 why = N_("{player} laid all four keys, and the temple opens.")
             title = _("{team} wins!", team=_(ELEMENTS[view.winner]))
-            prompt = f"## 🏆 {title}\n{_(why, player=holder(scene, view.winner))}"
+            prompt = f"## 🏆 {title}\n{_(why, player=holder(public, view.winner))}"
         return BoardParts(_image(view, _), prompt, players)
-    rows = [[_tile(view, cell, controls, _) for cell in LINES[row]] for row in ROWS]
-    moves = [*rows, list(_turn_controls(view, controls, _))]
-    player = holder(scene, view.turn.element)
-    if scene.computers_turn:
+    rows = [[_tile(view, cell, ids, _) for cell in LINES[row]] for row in ROWS]
+    moves = [*rows, list(_turn_buttons(view, ids, _))]
+    player = holder(public, view.turn.element)
+    if public.computers_turn:
         prompt = _("{player} is thinking…", player=player)
     else:
         prompt = lines(f"{player}, {_options(view, _)}", *_warnings(view, _))
@@ -152,6 +154,6 @@ def board(scene: CodincaScene, controls: Controls, _: Language) -> BoardParts:
         _image(view, _),
         prompt,
         players,
-        idle(moves) if scene.computers_turn else moves,
-        [Button(_(HAND_LABEL), controls.always("secret"))],
+        disabled(moves) if public.computers_turn else moves,
+        [Button(_(HAND_LABEL), ids.any_turn("secret"))],
     )

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 
 from cogs.codinca.names import EMOJI, action_name, key_name, name
-from cogs.shared.language import Language
-from cogs.shared.markup import lines, mention
+from cogs.ui.language import Language
+from cogs.ui.markup import lines, mention
 from games.codinca.altar import Element
 from games.codinca.game import Board, Ending, Turn
-from matches.match import Scene
+from matches.model.match import PublicMatch
 
-CodincaScene = Scene[Element, Board]
+PublicCodinca = PublicMatch[Element, Board]
 
 
-def holder(scene: CodincaScene, element: Element) -> str:
+def holder(public: PublicCodinca, element: Element) -> str:
     """The element with whoever holds it, or held it last."""
-    player = [seat.player for seat in scene.table.past if seat.place is element][-1]
+    player = [seat.player for seat in public.table.past if seat.place is element][-1]
     return f"{EMOJI[element]} {mention(player)}"
 
 
-def _told(scene: CodincaScene, turn: Turn, _: Language) -> Iterator[str]:
-    player = holder(scene, turn.element)
+def _told(public: PublicCodinca, turn: Turn, _: Language) -> Iterator[str]:
+    player = holder(public, turn.element)
     if turn.done:
         yield f"{player}: {' · '.join(action_name(done.action, _) for done in turn.done)}"
     if turn.laid and turn.done:
@@ -36,9 +36,9 @@ def _told(scene: CodincaScene, turn: Turn, _: Language) -> Iterator[str]:
         yield _("{player} took an action back.", player=player)
 
 
-def news(scene: CodincaScene, _: Language) -> str:
-    board = scene.view
+def news(public: PublicCodinca, _: Language) -> str:
+    board = public.view
     under_way = not board.turn.ending and (board.turn.done or board.turn.undone)
     turns = [board.turn] if under_way else board.recent
-    told = lines(*(line for turn in turns for line in _told(scene, turn, _)))
-    return told or _("{player} is choosing a move.", player=holder(scene, board.turn.element))
+    told = lines(*(line for turn in turns for line in _told(public, turn, _)))
+    return told or _("{player} is choosing a move.", player=holder(public, board.turn.element))

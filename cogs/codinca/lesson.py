@@ -3,19 +3,19 @@
 from functools import partial
 
 from cogs.codinca.names import SHAPES
-from cogs.shared.language import Language
-from cogs.shared.markup import lines, small
-from cogs.shared.post import Image, Post
+from cogs.ui.language import Language
+from cogs.ui.markup import lines, small
+from cogs.ui.message import Image, Message
 from games.rules import Choices
 from render.codinca.lesson import Section, lesson_image
 
 
-def lesson(options: Choices, _: Language) -> Post:
+def lesson(options: Choices, _: Language) -> Message:
     keys = Section(_("Match your four secret keys"), tuple(_(text) for text in SHAPES.values()))
     actions = Section(_("Make two actions a turn"), (_("Swap"), _("Flip")))
     ghosts = Section(_("A ghost card does one of these"), (_("Push"), _("Rotate"), _("Trap")))
     alt = _("The four shapes of key, a swap, a flip, and the three uses of a ghost card.")
-    return Post(
+    return Message(
         _(
             "## Codinca\nFour tiles are yours. Lay them out like a secret key, gold and stone"
             " sides included, anywhere and turned any way. The first to match all four keys wins."

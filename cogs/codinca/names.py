@@ -1,6 +1,6 @@
 """What the things of Codinca are called."""
 
-from cogs.shared.language import N_, Language
+from cogs.ui.language import N_, Language
 from games.codinca.altar import BLOCKS, ROWS, Element
 from games.codinca.keys import Key, Shape
 from games.codinca.moves import Action, Direction, Flip, Push, Rotate, Side, Swap, Trap

@@ -1,6 +1,6 @@
-from cogs.shared.language import N_
+from cogs.ui.language import N_
 from games.codinca.refusals import Reason
-from matches.refusals import Reason as TableReason
+from matches.model.refusals import Reason as TableReason
 
 REFUSALS = {
     TableReason.PLAYERS_MISSING: N_("Codinca needs at least two players. Someone must join first."),

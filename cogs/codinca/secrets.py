@@ -3,16 +3,16 @@
 from functools import partial
 
 from cogs.codinca.names import ELEMENTS, SHAPES, key_name, name
-from cogs.shared.controls import Controls
-from cogs.shared.language import Language
-from cogs.shared.markup import lines, small
-from cogs.shared.post import Image, Post
-from cogs.shared.presenter import Letter
+from cogs.match.presenter import Dm
+from cogs.ui.components import MatchIds
+from cogs.ui.language import Language
+from cogs.ui.markup import lines, small
+from cogs.ui.message import Image, Message
 from games.codinca.game import Hand
 from render.codinca.hand import hand_image
 
 
-def cards(hand: Hand, controls: Controls, _: Language) -> Post:
+def cards(hand: Hand, ids: MatchIds, _: Language) -> Message:
     title = _("The secret keys of {element}", element=_(ELEMENTS[hand.element]))
     shapes = {shape: _(text) for shape, text in SHAPES.items()}
     alt = _("Your key cards as diagrams. The text below lists them.")
@@ -20,7 +20,7 @@ def cards(hand: Hand, controls: Controls, _: Language) -> Post:
         "G is gold (round), S is stone (square). A key may lie anywhere, turned any way. Corners"
         " can also be those of a 3×3 square."
     )
-    return Post(
+    return Message(
         _(
             "You play **{element}**. Bring your four tiles into each of these patterns, in any"
             " order.",
@@ -31,5 +31,5 @@ def cards(hand: Hand, controls: Controls, _: Language) -> Post:
     )
 
 
-def letters(hand: Hand, controls: Controls, _: Language) -> list[Letter]:
-    return [Letter("hand", len(hand.laid), partial(cards, hand, controls, _))]
+def letters(hand: Hand, ids: MatchIds, _: Language) -> list[Dm]:
+    return [Dm("hand", len(hand.laid), partial(cards, hand, ids, _))]

@@ -5,9 +5,9 @@ import unicodedata
 
 from games.codenames.board import UNLIMITED, Board, Clue, Number
 from games.codenames.cards import word_of
-from games.codenames.forms import related
 from games.codenames.notation import JOINERS, tidy
 from games.codenames.refusals import Reason
+from games.codenames.related_words import related
 from games.refusal import Illegal, Malformed
 
 NUMBERS: tuple[Number, ...] = (*range(10), UNLIMITED)

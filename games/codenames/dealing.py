@@ -7,12 +7,12 @@ from games.codenames import words
 from games.codenames.cards import Kind, photo_of, word_card, word_of
 from games.codenames.deck import pictures
 from games.codenames.options import Options
-from games.rules import Draw
+from games.rules import PickedCards
 
 _MEMORY = 20_000  # Cards that a channel remembers having seen.
 
 
-def draw(deck: Sequence[str], count: int, seen: Sequence[str], rng: Random) -> Draw:
+def pick(deck: Sequence[str], count: int, seen: Sequence[str], rng: Random) -> PickedCards:
     """Deal cards that are not among those `seen`, oldest first, until the deck is used up."""
     in_deck = set(deck)
     fresh = sorted(in_deck - set(seen))
@@ -22,7 +22,7 @@ def draw(deck: Sequence[str], count: int, seen: Sequence[str], rng: Random) -> D
         fresh += rng.sample(old[: max(count, len(old) // 2)], count - len(fresh))
         seen = [card for card in seen if card not in in_deck]
     cards = tuple(rng.sample(fresh, count))
-    return Draw(cards, (*seen, *cards)[-_MEMORY:])
+    return PickedCards(cards, (*seen, *cards)[-_MEMORY:])
 
 
 def _distinct(cards: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
@@ -35,27 +35,29 @@ def _built_in(pack: str, language: str) -> list[str]:
     return [word_card(word) for word in words.words(pack, language)]
 
 
-def _draw_kind(
+def _pick_kind(
     chosen: list[str], reserve: Iterable[str], count: int, seen: Sequence[str], rng: Random
-) -> Draw:
+) -> PickedCards:
     if len(chosen) >= count:
-        return draw(chosen, count, seen, rng)
-    extra = draw(_distinct(reserve, chosen), count - len(chosen), seen, rng)
+        return pick(chosen, count, seen, rng)
+    extra = pick(_distinct(reserve, chosen), count - len(chosen), seen, rng)
     cards = tuple(rng.sample([*chosen, *extra.cards], count))
-    return Draw(cards, extra.seen, stand_ins=len(extra.cards))
+    return PickedCards(cards, extra.seen, stand_ins=len(extra.cards))
 
 
-def usable(options: Options, stock: Sequence[str]) -> list[str]:
+def usable(options: Options, own_cards: Sequence[str]) -> list[str]:
     """Those of a server's own cards that can be dealt with these options."""
     unwanted = {Kind.PICTURES: word_of, Kind.WORDS: photo_of}.get(options.cards)
-    return [card for card in stock if not (unwanted and unwanted(card))]
+    return [card for card in own_cards if not (unwanted and unwanted(card))]
 
 
-def lay_out(options: Options, stock: Sequence[str], seen: Sequence[str], rng: Random) -> Draw:
-    """`stock` holds the cards of the server's own packs among those chosen."""
+def lay_out(
+    options: Options, own_cards: Sequence[str], seen: Sequence[str], rng: Random
+) -> PickedCards:
+    """`own_cards` holds the cards of the server's own packs among those chosen."""
     size, language = options.grid.size, options.language
     themes = [_built_in(pack, language) for pack in options.packs if pack in words.PACKS]
-    chosen = [*stock, *(card for theme in themes for card in theme)]
+    chosen = [*own_cards, *(card for theme in themes for card in theme)]
     chosen_words = _distinct(filter(word_of, chosen))
     chosen_photos = list({photo_of(card): card for card in chosen if photo_of(card)}.values())
     # With an odd number of columns, every second card makes a chessboard.
@@ -64,8 +66,8 @@ def lay_out(options: Options, stock: Sequence[str], seen: Sequence[str], rng: Ra
         for index in range(size)
     ]
     base = _built_in(words.BASE, language)
-    of_words = _draw_kind(chosen_words, base, sum(is_word), seen, rng)
-    of_pictures = _draw_kind(chosen_photos, pictures(), size - sum(is_word), of_words.seen, rng)
+    of_words = _pick_kind(chosen_words, base, sum(is_word), seen, rng)
+    of_pictures = _pick_kind(chosen_photos, pictures(), size - sum(is_word), of_words.seen, rng)
     piles = {True: iter(of_words.cards), False: iter(of_pictures.cards)}
     # Pictures beside a pack of words, or the reverse, are what a mixed board asks for.
     expected = options.cards is Kind.MIXED
@@ -74,4 +76,4 @@ def lay_out(options: Options, stock: Sequence[str], seen: Sequence[str], rng: Ra
         for pile, own in ((of_words, chosen_words), (of_pictures, chosen_photos))
         if options.packs and (own or not expected)
     )
-    return Draw(tuple(next(piles[word]) for word in is_word), of_pictures.seen, stand_ins)
+    return PickedCards(tuple(next(piles[word]) for word in is_word), of_pictures.seen, stand_ins)

@@ -42,7 +42,7 @@ class Game:
 
 
 @dataclass(frozen=True)
-class Debrief:
+class RevealedBoard:
     """What everyone sees once the game is over."""
 
     board: Board
@@ -58,7 +58,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Briefing:
+class KeyCard:
     """What a spymaster sees, or a side in Duet."""
 
     board: Board
@@ -68,14 +68,16 @@ class Briefing:
     question: Question | None  # From the other spymaster.
 
 
-def view(game: Game) -> Board | Debrief:
+def view(game: Game) -> Board | RevealedBoard:
     return (
-        Debrief(game.board, game.key, game.back, game.meant) if game.board.outcome else game.board
+        RevealedBoard(game.board, game.key, game.back, game.meant)
+        if game.board.outcome
+        else game.board
     )
 
 
-def briefing(game: Game, team: Team) -> Briefing:
+def key_card(game: Game, team: Team) -> KeyCard:
     question = None
     if game.proposal and team is not game.board.turn.team:
         question = Question(game.proposals, game.proposal.clue.word)
-    return Briefing(game.board, game.face(team), team, tuple(game.targets(team)), question)
+    return KeyCard(game.board, game.face(team), team, tuple(game.targets(team)), question)

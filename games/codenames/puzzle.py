@@ -8,7 +8,7 @@ from games.codenames import play
 from games.codenames.board import Board, Cause, Identity, Outcome, Team, Turn
 from games.codenames.computer import spymaster
 from games.codenames.deck import pictures
-from games.codenames.game import Debrief, Game, Key, briefing
+from games.codenames.game import Game, Key, RevealedBoard, key_card
 from games.codenames.moves import Guess, Pass, Point
 from games.codenames.options import SMALL
 from games.codenames.seating import SIDES
@@ -60,12 +60,14 @@ def _with_a_clue(puzzle: Puzzle, game: Game) -> Game:
     if board.outcome or board.turn.clue or board.sudden_death:
         return game
     rng = Random(puzzle.seed + len(board.turns))
-    clue = spymaster.give_clue(briefing(game, Team.ORANGE), Level.NORMAL, rng)
+    clue = spymaster.give_clue(key_card(game, Team.ORANGE), Level.NORMAL, rng)
     return play.apply(game, _COMPUTER, clue)
 
 
-def view(game: Game) -> Board | Debrief:
-    return Debrief(game.board, game.key, None, game.meant) if game.board.outcome else game.board
+def view(game: Game) -> Board | RevealedBoard:
+    return (
+        RevealedBoard(game.board, game.key, None, game.meant) if game.board.outcome else game.board
+    )
 
 
 def score(board: Board) -> Score:

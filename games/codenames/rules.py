@@ -5,14 +5,14 @@ from random import Random
 
 from games.codenames import dealing, duet, play, seating, teams, thinking
 from games.codenames.board import Board, Cause, Ending, Identity, Outcome, Review, Team, Turn
-from games.codenames.game import Briefing, Debrief, Game, briefing, view
+from games.codenames.game import Game, KeyCard, RevealedBoard, key_card, view
 from games.codenames.moves import Move
 from games.codenames.options import CHOICES, Options
 from games.codenames.seating import Place, Role
-from games.rules import Choices, Draw, Outlook, Result, Rules, Seat, Seats, Status
+from games.rules import Choices, ComputerTurn, PickedCards, Result, Rules, Seat, Seats, Status
 
 
-class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
+class Codenames(Rules[Place, Game, Move, Board | RevealedBoard, KeyCard]):
     name = "codenames"
     place_type = Place
     state_type = Game
@@ -44,9 +44,9 @@ class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
         return seats if Options.read(options).duet else seating.rotate(seats)
 
     def draw(
-        self, options: Choices, stock: Sequence[str], seen: Sequence[str], rng: Random
-    ) -> Draw:
-        return dealing.lay_out(Options.read(options), stock, seen, rng)
+        self, options: Choices, own_cards: Sequence[str], seen: Sequence[str], rng: Random
+    ) -> PickedCards:
+        return dealing.lay_out(Options.read(options), own_cards, seen, rng)
 
     def deal(
         self, options: Choices, seats: Seats[Place], cards: Sequence[str], rng: Random
@@ -95,19 +95,19 @@ class Codenames(Rules[Place, Game, Move, Board | Debrief, Briefing]):
             for seat in seats
         ]
 
-    def view(self, state: Game) -> Board | Debrief:
+    def view(self, state: Game) -> Board | RevealedBoard:
         return view(state)
 
-    def secret(self, state: Game, place: Place) -> Briefing | None:
-        return None if place.role is Role.OPERATIVE else briefing(state, place.team)
+    def secret(self, state: Game, place: Place) -> KeyCard | None:
+        return None if place.role is Role.OPERATIVE else key_card(state, place.team)
 
-    def speaks_first(self, view: Board | Debrief, *, advising: bool) -> bool:
+    def speaks_first(self, view: Board | RevealedBoard, *, advising: bool) -> bool:
         assert isinstance(view, Board)
         return view.advice is None if advising else view.either_may_start
 
-    def think(self, outlook: Outlook[Place, Board | Debrief, Briefing], rng: Random) -> Move:
-        board = outlook.view
+    def think(self, turn: ComputerTurn[Place, Board | RevealedBoard, KeyCard], rng: Random) -> Move:
+        board = turn.view
         assert isinstance(board, Board)
-        if outlook.advising:
-            return thinking.advise(board, outlook.place)
-        return thinking.move(board, outlook.secret, outlook.place, outlook.level, rng)
+        if turn.advising:
+            return thinking.advise(board, turn.place)
+        return thinking.move(board, turn.secret, turn.place, turn.level, rng)

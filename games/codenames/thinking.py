@@ -4,8 +4,8 @@ from random import Random
 
 from games.codenames import clues
 from games.codenames.board import Board
-from games.codenames.computer import meanings, operative, spymaster
-from games.codenames.game import Briefing, Question
+from games.codenames.computer import clue_fit, operative, spymaster
+from games.codenames.game import KeyCard, Question
 from games.codenames.moves import Advise, Move, Verdict
 from games.codenames.seating import Place
 from games.refusal import Illegal
@@ -24,18 +24,18 @@ def _verdict(question: Question, board: Board) -> Verdict:
 
 
 def _is_puzzled(board: Board) -> bool:
-    return bool(board.turn.clue and not meanings.knows(board.turn.clue.word, board.language))
+    return bool(board.turn.clue and not clue_fit.knows(board.turn.clue.word, board.language))
 
 
 def advise(board: Board, place: Place) -> Advise:
     return Advise(operative.suggest(board, place.team), _is_puzzled(board))
 
 
-def move(board: Board, briefing: Briefing | None, place: Place, level: Level, rng: Random) -> Move:
-    if briefing and briefing.question:
-        return _verdict(briefing.question, board)
-    if briefing and not (board.turn.clue or board.sudden_death):
-        return spymaster.give_clue(briefing, level, rng)
+def move(board: Board, key_card: KeyCard | None, place: Place, level: Level, rng: Random) -> Move:
+    if key_card and key_card.question:
+        return _verdict(key_card.question, board)
+    if key_card and not (board.turn.clue or board.sudden_death):
+        return spymaster.give_clue(key_card, level, rng)
     if _is_puzzled(board) and not (board.advice or board.turn.contacts):
         return Advise(puzzled=True)  # It says so before it guesses blindly.
-    return operative.guess(board, place.team, level, rng, briefing.key if briefing else None)
+    return operative.guess(board, place.team, level, rng, key_card.key if key_card else None)

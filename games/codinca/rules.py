@@ -7,7 +7,7 @@ from games.codinca import computer, play, seating
 from games.codinca.altar import Element
 from games.codinca.game import Board, Ending, Game, Hand, hand
 from games.codinca.moves import Move
-from games.rules import Choices, Outlook, Result, Rules, Seat, Seats, Status, is_computer
+from games.rules import Choices, ComputerTurn, Result, Rules, Seat, Seats, Status, is_computer
 
 
 class Codinca(Rules[Element, Game, Move, Board, Hand]):
@@ -71,6 +71,6 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
     def secret(self, state: Game, place: Element) -> Hand:
         return hand(state, place)
 
-    def think(self, outlook: Outlook[Element, Board, Hand], rng: Random) -> Move:
-        assert outlook.secret
-        return computer.choose(outlook.view, outlook.secret, outlook.level, rng)
+    def think(self, turn: ComputerTurn[Element, Board, Hand], rng: Random) -> Move:
+        assert turn.secret
+        return computer.choose(turn.view, turn.secret, turn.level, rng)

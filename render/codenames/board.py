@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image
 
 from games.codenames.board import Board, Identity, Team
-from games.codenames.game import Briefing, Debrief, Key
+from games.codenames.game import Key, KeyCard, RevealedBoard
 from render.codenames.canvas import NO_PHOTOS, Photos, corner, empty_grid, encode, lay_cards
 from render.codenames.cards import paste_symbol
 from render.codenames.colours import BLACK, PALETTE, SCHEMES, SPOTLIGHT
@@ -68,11 +68,11 @@ def _stamp_misses(canvas: Image.Image, board: Board) -> None:
         _stamp_badge(canvas, card, side, Identity.BYSTANDER)
 
 
-def board_image(view: Board | Debrief, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:
+def board_image(view: Board | RevealedBoard, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:
     """What the channel sees. Once the game is over, that includes the whole key."""
-    board = view.board if isinstance(view, Debrief) else view
+    board = view.board if isinstance(view, RevealedBoard) else view
     faces = [Face(Look.PLAIN)] * board.grid.size
-    if isinstance(view, Debrief) and not view.back:
+    if isinstance(view, RevealedBoard) and not view.back:
         faces = [Face(Look.KEY, identity) for identity in view.key]
     for _, card in board.marks:
         faces[card - 1] = Face(Look.MARKED)
@@ -82,7 +82,7 @@ def board_image(view: Board | Debrief, heading: Heading, photos: Photos = NO_PHO
     if contacts := board.contacts:
         x, y = corner(contacts[-1].card - 1, HEADER)
         _spotlight().stamp(canvas, x - _GLOW, y - _GLOW)
-    if isinstance(view, Debrief) and view.back:
+    if isinstance(view, RevealedBoard) and view.back:
         for side, face in zip(Team, (view.key, view.back), strict=True):
             for card, identity in enumerate(face, 1):
                 if identity is not Identity.BYSTANDER:  # Most are, and would bury the rest.
@@ -92,14 +92,14 @@ def board_image(view: Board | Debrief, heading: Heading, photos: Photos = NO_PHO
     return encode(canvas)
 
 
-def key_image(briefing: Briefing, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:
-    covered = briefing.board.covered
+def key_image(key_card: KeyCard, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:
+    covered = key_card.board.covered
     faces = [
         Face(Look.DIMMED, covered[card]) if card in covered else Face(Look.KEY, identity)
-        for card, identity in enumerate(briefing.key, 1)
+        for card, identity in enumerate(key_card.key, 1)
     ]
-    canvas = _compose(briefing.board, faces, heading, photos)
-    _stamp_misses(canvas, briefing.board)
+    canvas = _compose(key_card.board, faces, heading, photos)
+    _stamp_misses(canvas, key_card.board)
     return encode(canvas)
 
 

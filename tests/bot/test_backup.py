@@ -11,8 +11,8 @@ import pytest
 
 from bot.cli import main
 from games.codinca.altar import CELLS
-from matches.backup import companions
-from matches.database import Database
+from matches.storage.backup import side_files
+from matches.storage.database import Database
 
 MANUAL = Path(__file__).parents[2] / "docs" / "operating.md"
 LIVE, BACKUP = Path("keycard.db"), Path("backup.db")
@@ -182,7 +182,7 @@ async def test_after_the_manuals_restore_the_game_plays_on(night, tmp_path):
     await _take_a_turn(night, first)
     # A crash leaves the log of these moves, which must not be applied to the backup.
     (crash := tmp_path / "crash").mkdir()
-    for file in companions(LIVE)[:2]:
+    for file in side_files(LIVE)[:2]:
         shutil.copy(file, crash)
     await night.env.bot.services.database.close()
 
@@ -192,6 +192,6 @@ async def test_after_the_manuals_restore_the_game_plays_on(night, tmp_path):
     assert await night.state() == backed_up
     await night.slash(first, "codinca board")
     await _take_a_turn(night, first)
-    assert (await night.match()).scene().waiting == (second.id,)
+    assert (await night.match()).public().waiting == (second.id,)
     assert night.board.images
     assert query(LIVE, "PRAGMA integrity_check") == [("ok",)]

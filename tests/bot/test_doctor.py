@@ -13,8 +13,8 @@ from discord.http import Route
 from bot import Settings
 from bot.doctor.account import check_token
 from bot.doctor.storage import check_database, check_disk, check_games
-from matches.backup import companions
-from matches.database import Database, migrations
+from matches.storage.backup import side_files
+from matches.storage.database import Database, migrations
 from tests.support.stand_in import TOKEN, StandIn, errors
 
 LIVE = Path("keycard.db")
@@ -174,7 +174,7 @@ def test_the_log_that_a_crash_left_is_read_but_not_merged(database):
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("PRAGMA user_version = 1000")
         shutil.copy(database, crashed)
-        shutil.copy(companions(database)[0], companions(crashed)[0])
+        shutil.copy(side_files(database)[0], side_files(crashed)[0])
     before = files()
     assert "newer version" in line(check_database(crashed))
     assert files().items() >= before.items()

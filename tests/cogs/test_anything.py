@@ -24,11 +24,11 @@ from hypothesis.stateful import (
 from bot import Settings, create_bot
 from cogs.codinca.names import key_name
 from cogs.registry import PRESENTERS
-from cogs.shared.language import language
-from games.codenames.game import briefing
+from cogs.ui.language import language
+from games.codenames.game import key_card
 from games.codenames.seating import Role
 from games.codinca.game import hand
-from matches.table import Phase
+from matches.model.table import Phase
 from tests.support import payloads, simulation
 from tests.support.night import Night
 
@@ -112,7 +112,7 @@ class Anything(RuleBasedStateMachine):
     async def someone(self, rng):
         """Often a player whose move it is, so that games get somewhere."""
         night, match = self.night, await self.night.match()
-        waiting = [p for p in night.people if match and p.id in match.scene().waiting]
+        waiting = [p for p in night.people if match and p.id in match.public().waiting]
         return rng.choice([*night.people, night.moderator, *waiting * 6])
 
     def value(self, option, rng):
@@ -196,9 +196,7 @@ class Anything(RuleBasedStateMachine):
             if secret := rightful_secret(match, seat.place):
                 presenter = PRESENTERS[match.rules.name]
                 for code in ("en", "de"):
-                    post = presenter.secret(
-                        secret, presenter.controls(match.scene()), language(code)
-                    )
+                    post = presenter.secret(secret, presenter.ids(match.public()), language(code))
                     self.secrets.add((seat.player, f"{post.text}\n{post.below}"))
 
     @invariant()
@@ -233,7 +231,7 @@ class Anything(RuleBasedStateMachine):
 def rightful_secret(match, place):
     if match.rules.name == "codinca":
         return hand(match.state, place)
-    return place.role is not Role.OPERATIVE and briefing(match.state, place.team)
+    return place.role is not Role.OPERATIVE and key_card(match.state, place.team)
 
 
 def is_secret(seen):

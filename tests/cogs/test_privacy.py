@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from games.codenames.board import Identity
-from matches.patience import DAY, HOUR
-from matches.table import Phase
+from matches.model.table import Phase
+from matches.model.timeouts import DAY, HOUR
 from tests.support import simulation
 from tests.support.codenames import uncovered
 from tests.support.uploads import photo

@@ -5,7 +5,7 @@ import pytest_asyncio
 
 from tests.faults.site import Site
 from tests.support.stand_in import StandIn
-from tests.support.stand_in.waiting import PATIENCE
+from tests.support.stand_in.waiting import TIMEOUT
 
 if sys.platform != "linux":  # They need signals and prlimit.
     collect_ignore_glob = ["test_*.py"]
@@ -14,7 +14,7 @@ if sys.platform != "linux":  # They need signals and prlimit.
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def empty_site(tmp_path_factory):
     # A busy machine must not fail a test, so an answer is late only where a test makes it so.
-    async with StandIn(answer_within=PATIENCE) as discord:
+    async with StandIn(answer_within=TIMEOUT) as discord:
         yield Site(discord, tmp_path_factory.mktemp("site"))
 
 

@@ -10,7 +10,7 @@ import pytest
 from bot import Settings, create_bot
 from tests.faults import logs
 from tests.support.stand_in import Table
-from tests.support.stand_in.waiting import PATIENCE, eventually
+from tests.support.stand_in.waiting import TIMEOUT, eventually
 
 
 def sharing_a_site(module):
@@ -51,7 +51,7 @@ class Site:
         return table
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.database, PATIENCE, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(self.database, TIMEOUT, isolation_level=None)) as connection:
             return connection.execute(statement, values).fetchall()
 
     def stored(self, table):
@@ -77,7 +77,7 @@ class Site:
 
     async def hurry(self, condition):
         """Wait for a condition, and cut short the bot's pauses between retries meanwhile."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not condition():
                 self.bot.skip_sleeps()
                 await asyncio.sleep(0.05)

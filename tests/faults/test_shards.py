@@ -4,8 +4,8 @@ import asyncio
 
 from cogs.registry import PRESENTERS
 from matches.gate import Target
-from matches.requests import Actor, Begin, Join, Open
-from matches.table import Setup
+from matches.model.requests import Actor, Begin, Join, Open
+from matches.model.table import Setup
 from tests.faults.site import sharing_a_site
 from tests.support.stand_in import Table
 

@@ -6,7 +6,7 @@ import signal
 from contextlib import suppress
 from random import Random
 
-from matches import flow
+from matches.model import flow
 from tests.faults.checks import assert_board_is_current, assert_letters_are_current
 from tests.faults.site import sharing_a_site
 from tests.support.stand_in.players import Refused

@@ -13,15 +13,15 @@ from random import Random
 import pytest
 
 from bot import Settings, create_bot
+from cogs.match.board import board_message
 from cogs.registry import PRESENTERS
-from cogs.shared.board import board_post
 from games.codenames.moves import Point
-from games.rules import Level, Outlook
-from matches import flow
-from matches.database import migrations
+from games.rules import ComputerTurn, Level
 from matches.gate import Target
-from matches.requests import Actor, Begin, Play
-from matches.table import Phase
+from matches.model import flow
+from matches.model.requests import Actor, Begin, Play
+from matches.model.table import Phase
+from matches.storage.database import migrations
 
 FORMATS = sorted(Path(__file__).parent.glob("*.sqlite"))
 WRITTEN_AT = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -51,9 +51,11 @@ async def play_on(services, match, rng):
     if match.table.phase is Phase.LOBBY:
         match = await services.gate.submit(target, Actor(match.table.host), Begin())
     for _ in range(6):
-        if waiting := match.scene().waiting:
+        if waiting := match.public().waiting:
             place, secret = match.seat_of(waiting[0]).place, match.secret(waiting[0])
-            move = match.rules.think(Outlook(match.scene().view, secret, place, Level.EASY), rng)
+            move = match.rules.think(
+                ComputerTurn(match.public().view, secret, place, Level.EASY), rng
+            )
             match = await services.gate.submit(target, Actor(waiting[0]), Play(move))
     return match
 
@@ -71,8 +73,8 @@ async def test_every_game_replays_is_drawn_and_plays_on(opened):
         assert (replayed.table.seats, replayed.turn) == (match.table.seats, match.turn)
         if match.table.phase is not Phase.ENDED:
             after = await play_on(services, match, Random(number))
-            post = board_post(PRESENTERS[match.rules.name], after.scene())
-            assert (await post.painted(services.packs)).picture
+            post = board_message(PRESENTERS[match.rules.name], after.public())
+            assert (await post.rendered(services.packs)).picture
             assert after.revision > match.revision
             played.add((match.rules.name, *match.table.setup.options.values()))
     assert len(played) == 5

@@ -15,11 +15,10 @@ from games.codinca import play as codinca
 from games.codinca.altar import Element
 from games.codinca.refusals import Reason as CodincaReason
 from games.refusal import Refusal
-from games.rules import Level, Outlook, is_computer
-from matches import computers, flow, hosting
-from matches.patience import COMPUTER_PACE, DAY, MINUTE
-from matches.refusals import Reason
-from matches.requests import (
+from games.rules import ComputerTurn, Level, is_computer
+from matches.model import computers, flow, hosting
+from matches.model.refusals import Reason
+from matches.model.requests import (
     SCHEDULER,
     Actor,
     AddComputer,
@@ -35,7 +34,8 @@ from matches.requests import (
     Resume,
     Shuffle,
 )
-from matches.table import Phase
+from matches.model.table import Phase
+from matches.model.timeouts import COMPUTER_PACE, DAY, MINUTE
 from tests.support.refusals import refused
 from tests.support.tables import CODENAMES, CODINCA, HOST, ONLOOKER, SECOND, Sitting, dealt
 
@@ -59,10 +59,10 @@ def under_way(rules, players=1, timer=0, **options):
 
 
 def move_as_a_computer_would(sitting):
-    match, actor = sitting.match, Actor(max(sitting.match.scene().waiting))
+    match, actor = sitting.match, Actor(max(sitting.match.public().waiting))
     place = match.seat_of(actor.id).place
-    outlook = Outlook(match.scene().view, match.secret(actor.id), place, Level.NORMAL)
-    sitting.do(actor, Play(sitting.rules.think(outlook, Random(len(sitting.log)))))
+    turn = ComputerTurn(match.public().view, match.secret(actor.id), place, Level.NORMAL)
+    sitting.do(actor, Play(sitting.rules.think(turn, Random(len(sitting.log)))))
 
 
 def computer_places(sitting):
@@ -260,7 +260,7 @@ def test_nobody_is_pinged_for_a_computers_turn_and_only_a_group_after_it():
         sitting.do(HOST, AddComputer())
         sitting.do(HOST, Begin())
         sitting.wait(MINUTE)
-        while not sitting.match.scene().computers_turn:
+        while not sitting.match.public().computers_turn:
             cue = sitting.table.cue
             move_as_a_computer_would(sitting)
         assert sitting.table.cue == cue

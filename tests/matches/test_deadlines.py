@@ -2,11 +2,11 @@ import pytest
 
 from games.codenames.moves import GiveClue, Verdict
 from games.codinca.moves import Hold
-from matches.deadlines import next_deadline
-from matches.patience import DAY, HOUR
-from matches.refusals import Reason
-from matches.requests import SCHEDULER, Join, Leave, Pause, Play, Recover, Resume, Wake
-from matches.table import Event, Phase
+from matches.model.deadlines import next_deadline
+from matches.model.refusals import Reason
+from matches.model.requests import SCHEDULER, Join, Leave, Pause, Play, Recover, Resume, Wake
+from matches.model.table import Event, Phase
+from matches.model.timeouts import DAY, HOUR
 from tests.support.refusals import refused
 from tests.support.tables import CODENAMES, CODINCA, FOURTH, HOST, Sitting, dealt
 
@@ -52,7 +52,7 @@ def test_the_timer_waits(halt, go_on):
     halt(sitting)
     sitting.wait(HOUR)
     go_on(sitting)
-    assert (sitting.match.scene().turn, seconds_left(sitting)) == (1, 40)
+    assert (sitting.match.public().turn, seconds_left(sitting)) == (1, 40)
 
 
 @pytest.mark.parametrize(("rules", "players", "turns"), [(CODENAMES, 4, 2), (CODINCA, 3, 3)])

@@ -10,13 +10,13 @@ import pytest
 
 from games.codinca.moves import Hold
 from games.refusal import Refusal
-from matches import flow
-from matches.database import Database, DatabaseError
 from matches.gate import Target
-from matches.refusals import Reason
-from matches.requests import Actor, Begin, Entry, Join, Leave, Open, Play, Stop
+from matches.model import flow
+from matches.model.refusals import Reason
+from matches.model.requests import Actor, Begin, Entry, Join, Leave, Open, Play, Stop
+from matches.model.table import Setup
 from matches.services import Services
-from matches.table import Setup
+from matches.storage.database import Database, DatabaseError
 from tests.support.refusals import refused
 from tests.support.tables import CODENAMES, CODINCA, HOST, SECOND, THIRD
 

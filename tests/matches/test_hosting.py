@@ -3,11 +3,22 @@ import pytest
 from games.codinca import legal
 from games.codinca.moves import Hold, Swap
 from games.codinca.refusals import Reason as CodincaReason
-from matches import flow, hosting
-from matches.patience import DAY, HOUR, MINUTE
-from matches.refusals import Reason
-from matches.requests import Begin, Configure, Join, Leave, Open, Pause, Play, Resume, Shuffle, Stop
-from matches.table import Phase, Setup
+from matches.model import flow, hosting
+from matches.model.refusals import Reason
+from matches.model.requests import (
+    Begin,
+    Configure,
+    Join,
+    Leave,
+    Open,
+    Pause,
+    Play,
+    Resume,
+    Shuffle,
+    Stop,
+)
+from matches.model.table import Phase, Setup
+from matches.model.timeouts import DAY, HOUR, MINUTE
 from tests.support.codinca import AIR, EARTH, FIRE, WATER
 from tests.support.refusals import refused
 from tests.support.tables import (

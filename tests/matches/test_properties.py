@@ -8,20 +8,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cogs.interactions import refusals
+from cogs.match.board import board_message
 from cogs.registry import PRESENTERS
-from cogs.shared import refusals
-from cogs.shared.board import board_post
-from cogs.shared.language import language
+from cogs.ui.language import language
 from games.codenames import moves as codenames
 from games.codenames.seating import PLACES, Role
 from games.codinca import moves as codinca
 from games.codinca.altar import CELLS, LINES, Element
 from games.refusal import Refusal
 from games.rules import Level
-from matches import flow, requests
-from matches.requests import Actor, Play
-from matches.store import formats_of
-from matches.table import Phase
+from matches.model import flow, requests
+from matches.model.requests import Actor, Play
+from matches.model.table import Phase
+from matches.storage.matches import formats_of
 from tests.support.codinca import BASICS, good_action
 from tests.support.tables import CODENAMES, CODINCA, MODERATOR, dealt
 
@@ -78,7 +78,7 @@ def play_out(rules, data):
     sitting = dealt(rules, 4, timer=60, **data.draw(st.fixed_dictionaries(options)))
     for (actor, request), seconds in data.draw(steps(rules)):
         sitting.wait(seconds)
-        waiting = sitting.match.scene().waiting
+        waiting = sitting.match.public().waiting
         before = copy.deepcopy((sitting.table, sitting.match.state))
         try:
             sitting.do(actor or Actor(waiting[0] if waiting else 1), request)
@@ -100,7 +100,7 @@ def test_a_refusal_changes_nothing_and_everything_can_be_put_into_words(rules, d
             assert (sitting.table, sitting.match.state) == before
             assert refusals.word(refusal, presenter, language("de"))
         else:
-            assert "None" not in board_post(presenter, sitting.match.scene()).text
+            assert "None" not in board_message(presenter, sitting.match.public()).text
 
 
 @both_games

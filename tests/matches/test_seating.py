@@ -7,11 +7,11 @@ from games.codinca.moves import Hold
 from games.codinca.refusals import Reason as CodincaReason
 from games.refusal import Refusal
 from games.rules import Result
-from matches import flow
-from matches.patience import DAY, HOUR, MINUTE
-from matches.refusals import Reason
-from matches.requests import Answer, Join, Leave, Pause, Play, Replace
-from matches.table import Phase
+from matches.model import flow
+from matches.model.refusals import Reason
+from matches.model.requests import Answer, Join, Leave, Pause, Play, Replace
+from matches.model.table import Phase
+from matches.model.timeouts import DAY, HOUR, MINUTE
 from tests.support.refusals import refused
 from tests.support.tables import (
     CODENAMES,
@@ -136,7 +136,7 @@ class TestReplace:
     def test_the_seat_is_freed_if_the_successor_has_joined_the_other_team_meanwhile(self, summoned):
         summoned.do(ONLOOKER, Join((PLACES[3],)))
         summoned.wait(5 * MINUTE)
-        assert summoned.match.scene().vacancies == (PLACES[0],)
+        assert summoned.match.public().vacancies == (PLACES[0],)
 
     def test_in_a_slow_game_they_have_a_day(self):
         sitting = dealt(CODINCA, 3)

@@ -4,9 +4,9 @@ from random import Random
 
 from games.codenames.rules import Codenames
 from games.codinca.rules import Codinca
-from matches import computers, deadlines, flow
-from matches.requests import SCHEDULER, Actor, Begin, Entry, Join, Open, Play, Wake
-from matches.table import Setup
+from matches.model import computers, deadlines, flow
+from matches.model.requests import SCHEDULER, Actor, Begin, Entry, Join, Open, Play, Wake
+from matches.model.table import Setup
 
 CODENAMES, CODINCA = Codenames(), Codinca()
 HOST, SECOND, THIRD, FOURTH, ONLOOKER = (Actor(player) for player in range(1, 6))
@@ -26,7 +26,7 @@ class Sitting:
 
     @property
     def on_turn(self):
-        return Actor(self.match.scene().waiting[0])
+        return Actor(self.match.public().waiting[0])
 
     def do(self, actor, request, seed=1):
         cards = ()
@@ -42,8 +42,8 @@ class Sitting:
         while (deadline := deadlines.next_deadline(self.table)) and deadline <= until:
             self.now = deadline
             if deadlines.is_computers_move(self.table, self.now):
-                actor, outlook = computers.on_move(self.match)
-                self.do(actor, Play(self.rules.think(outlook, Random(len(self.log)))))
+                actor, turn = computers.on_move(self.match)
+                self.do(actor, Play(self.rules.think(turn, Random(len(self.log)))))
             else:
                 self.do(SCHEDULER, Wake())
         self.now = until

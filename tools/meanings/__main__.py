@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import english, german, repertoire
+from . import clue_list, english, german
 from .sources import Sources
 
 _DATA = Path(__file__).parents[2] / "games" / "codenames" / "computer" / "data"
@@ -23,4 +23,4 @@ if arguments.only in (None, "de"):
     german.build(sources, _DATA / "de.npz")
 if arguments.only in (None, "clues"):
     for language in ("en", "de"):
-        repertoire.build(language, _DATA / f"clues-{language}.txt")
+        clue_list.build(language, _DATA / f"clues-{language}.txt")

@@ -8,7 +8,7 @@ import numpy as np
 
 from games.codenames.computer.packed import Bags, Floats, Vectors, pack_words
 
-from .bonds import Bag
+from .relations import Bag
 
 
 def write(
@@ -17,7 +17,7 @@ def write(
     irregular: Mapping[str, str],
     vectors: Floats,
     senses: Sequence[Sequence[Bag]],
-    bonds: Sequence[Bag] = (),
+    relations: Sequence[Bag] = (),
 ) -> None:
     packed = Vectors.pack(vectors)
     arrays: dict[str, Any] = {
@@ -28,7 +28,7 @@ def write(
         "scales": packed.scales,
         "sense_counts": np.array([len(bags) for bags in senses], np.uint8),
         **Bags.pack("senses", [bag for bags in senses for bag in bags]),
-        **Bags.pack("bonds", bonds),
+        **Bags.pack("relations", relations),
     }
     # A running bot never sees half a file.
     draft = file.with_suffix(".draft.npz")

@@ -9,8 +9,8 @@ from games.codenames.computer.dictionary import ENGLISH, dictionary
 from games.codenames.computer.packed import Floats, unit
 
 from . import archive, lists, vocabulary
-from .bonds import Bag
 from .encoder import LABSE, encode
+from .relations import Bag
 from .sources import Sources
 from .space import condense
 

@@ -7,7 +7,7 @@ from scipy.sparse import csr_array
 
 from games.codenames.computer.packed import Floats, starts, unit
 
-from .bonds import Bag
+from .relations import Bag
 
 _FAMILIAR = 20_000  # The axes are chosen to suit this many of the commonest words.
 

@@ -7,17 +7,17 @@ from discord import SelectOption
 
 from cogs.codenames.names import PACKS
 from cogs.codenames.packs import report
-from cogs.shared.actions import options_panel
-from cogs.shared.controls import Controls, Menu, Row
-from cogs.shared.game_visit import GameVisit
-from cogs.shared.language import LANGUAGES, Language, language
+from cogs.match.actions import options_panel
+from cogs.match.context import GameContext
+from cogs.ui.components import MatchIds, Menu, Row
+from cogs.ui.language import LANGUAGES, Language, language
 from games.codenames.cards import Kind
 from games.codenames.notation import fold, tidy
 from games.refusal import Malformed
-from matches.match import AnyScene
-from matches.packs import Pack
-from matches.refusals import Reason
-from matches.requests import Configure
+from matches.codenames.packs import Pack
+from matches.model.match import AnyPublicMatch
+from matches.model.refusals import Reason
+from matches.model.requests import Configure
 
 SEPARATORS = "[,;，]"
 
@@ -55,8 +55,8 @@ def kind_for(chosen: Sequence[str], own: Sequence[Pack], wanted: str | None) -> 
     return wanted if wanted and Kind.MIXED in (wanted, held) else held
 
 
-def menus(scene: AnyScene, own: Sequence[Pack], controls: Controls, _: Language) -> list[Row]:
-    chosen = scene.table.setup.packs
+def menus(public: AnyPublicMatch, own: Sequence[Pack], ids: MatchIds, _: Language) -> list[Row]:
+    chosen = public.table.setup.packs
     themes = [SelectOption(label=_(t), value=p, default=p in chosen) for p, t in PACKS.items()]
     theirs = [
         SelectOption(
@@ -67,21 +67,21 @@ def menus(scene: AnyScene, own: Sequence[Pack], controls: Controls, _: Language)
         for pack in own
     ]
     return [
-        [Menu(_("Word packs"), controls.now("packs", "built-in"), themes, several=True)],
-        [Menu(_("This server's packs"), controls.now("packs", "own"), theirs, several=True)]
+        [Menu(_("Word packs"), ids.this_turn("packs", "built-in"), themes, several=True)],
+        [Menu(_("This server's packs"), ids.this_turn("packs", "own"), theirs, several=True)]
         if theirs
         else [],
     ]
 
 
-async def choose(visit: GameVisit) -> None:
-    own = await visit.services.packs.of(visit.server)
-    setup = (await visit.match()).table.setup
+async def choose(ctx: GameContext) -> None:
+    own = await ctx.services.packs.of(ctx.server)
+    setup = (await ctx.match()).table.setup
     # What was chosen in the other menu stays, unless it has been removed since.
-    others = [pack.name for pack in own] if visit.argument == "built-in" else list(PACKS)
-    chosen = [name for name in setup.packs if name in others] + visit.data["values"]
+    others = [pack.name for pack in own] if ctx.argument == "built-in" else list(PACKS)
+    chosen = [name for name in setup.packs if name in others] + ctx.data["values"]
     mixed = Kind.MIXED if setup.options.get("cards") == Kind.MIXED else None
     kind = kind_for(chosen, own, mixed)
     values = {"pack": ",".join(chosen)} | ({"cards": kind} if kind else {})
-    match = await visit.commit(Configure(values))
-    await visit.show(match, privately=await options_panel(visit, match))
+    match = await ctx.commit(Configure(values))
+    await ctx.show(match, privately=await options_panel(ctx, match))

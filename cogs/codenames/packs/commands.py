@@ -14,28 +14,28 @@ from discord import app_commands, ui
 from cogs.codenames.names import PACKS
 from cogs.codenames.packs import choosing, report, upload
 from cogs.codenames.packs.refusals import Reason
-from cogs.shared.controls import Control
-from cogs.shared.forms import answers, form
-from cogs.shared.game_cog import suggestions
-from cogs.shared.language import T_
-from cogs.shared.markup import lines, plain
-from cogs.shared.messenger import TROUBLE
-from cogs.shared.post import Post
-from cogs.shared.presenter import Presenter
-from cogs.shared.visit import Visit
+from cogs.delivery.channel import DISCORD_ERRORS
+from cogs.interactions.context import Context
+from cogs.match.cog import suggestions
+from cogs.match.presenter import Presenter
+from cogs.ui.components import CustomId
+from cogs.ui.language import T_
+from cogs.ui.markup import lines, plain
+from cogs.ui.message import Message
+from cogs.ui.modals import answers, modal
 from games.codenames import words
 from games.codenames.cards import describe, word_card
 from games.refusal import Malformed
-from matches.packs import check_room
-from matches.refusals import Reason as TableReason
+from matches.codenames.packs import check_room
+from matches.concurrency import Worker
+from matches.model.refusals import Reason as TableReason
 from matches.services import Services
-from matches.workers import Worker
 
 NAME = "pack"
 
 _LONGEST_NAME = 32
 _NAME_HELP = T_("The pack's name")
-_unpack = Worker("unpacker")  # Not the painter, so that no board waits.
+_upload_thread = Worker("uploads")  # Not the one for images, so that no board waits.
 
 
 def _as_file(attachment: discord.Attachment, data: bytes = b"") -> upload.File:
@@ -49,7 +49,7 @@ def _as_file(attachment: discord.Attachment, data: bytes = b"") -> upload.File:
 async def _fetched(attachment: discord.Attachment) -> upload.File:
     try:
         return _as_file(attachment, await attachment.read())
-    except TROUBLE:
+    except DISCORD_ERRORS:
         raise Malformed(Reason.DOWNLOAD_FAILED, text=attachment.filename) from None
 
 
@@ -60,14 +60,16 @@ class PackCommands(app_commands.Group):
         self._presenter = presenter
         self._one_upload = asyncio.Lock()  # Bounds the memory that uploads take.
 
-    def _visit(self, interaction: discord.Interaction, control: Control | None = None) -> Visit:
-        return Visit(interaction, self._services, self._presenter, control)
+    def _visit(
+        self, interaction: discord.Interaction, custom_id: CustomId | None = None
+    ) -> Context:
+        return Context(interaction, self._services, self._presenter, custom_id)
 
     async def _names(self, server: int) -> list[str]:
         return [pack.name for pack in await self._services.packs.of(server)]
 
-    async def _own(self, visit: Visit, typed: str) -> str:
-        name, names = choosing.pack_name(typed), await self._names(visit.server)
+    async def _own(self, ctx: Context, typed: str) -> str:
+        name, names = choosing.pack_name(typed), await self._names(ctx.server)
         if name not in names:
             if choosing.built_in(name):
                 raise Malformed(Reason.BUILT_IN_STAYS, text=name)
@@ -81,17 +83,17 @@ class PackCommands(app_commands.Group):
     async def add(
         self, interaction: discord.Interaction, name: str, file: discord.Attachment | None = None
     ) -> None:
-        async with self._visit(interaction) as visit:
-            visit.require_manager()
-            name, _ = choosing.pack_name(name), visit.language
+        async with self._visit(interaction) as ctx:
+            ctx.require_manager()
+            name, _ = choosing.pack_name(name), ctx.language
             has_letter = any(character.isalnum() for character in name)
             if len(name) > _LONGEST_NAME or not has_letter or re.search(choosing.SEPARATORS, name):
                 raise Malformed(Reason.BAD_NAME, limit=_LONGEST_NAME)
             if choosing.built_in(name):
                 raise Malformed(Reason.BUILT_IN_NAME, text=name)
-            check_room(name, await self._names(visit.server))
+            check_room(name, await self._names(ctx.server))
             if file:
-                await self._add(visit, name, "", [file])
+                await self._add(ctx, name, "", [file])
                 return
             pasted: ui.TextInput[Any] = ui.TextInput(
                 custom_id="words", style=discord.TextStyle.paragraph, required=False
@@ -99,9 +101,9 @@ class PackCommands(app_commands.Group):
             files = ui.FileUpload[Any](
                 custom_id="files", required=False, min_values=0, max_values=10
             )
-            modal = form(
+            form = modal(
                 _("Add to a pack"),
-                Control(NAME, 0, None, "add", name),
+                CustomId(NAME, 0, None, "add", name),
                 ui.Label(
                     text=_("Words"), description=_("One a line, or with commas."), component=pasted
                 ),
@@ -111,19 +113,19 @@ class PackCommands(app_commands.Group):
                     component=files,
                 ),
             )
-            await interaction.response.send_modal(modal)
+            await interaction.response.send_modal(form)
 
     async def _add(
-        self, visit: Visit, name: str, pasted: str, attachments: Sequence[discord.Attachment]
+        self, ctx: Context, name: str, pasted: str, attachments: Sequence[discord.Attachment]
     ) -> None:
-        _, packs = visit.language, self._services.packs
+        _, packs = ctx.language, self._services.packs
         upload.check_sizes([_as_file(attachment) for attachment in attachments])
-        await visit.interaction.response.defer(ephemeral=True, thinking=True)
+        await ctx.interaction.response.defer(ephemeral=True, thinking=True)
         async with self._one_upload:
             files = [await _fetched(attachment) for attachment in attachments]
             abandoned = Event()
             try:
-                found = await _unpack(upload.harvest, pasted, files, abandoned)
+                found = await _upload_thread.run(upload.read, pasted, files, abandoned)
             finally:
                 abandoned.set()
         if not found.cards:
@@ -131,9 +133,9 @@ class PackCommands(app_commands.Group):
             raise Malformed(
                 Reason.NOTHING_USABLE if faults else Reason.NOTHING_GIVEN, report=faults
             )
-        added = await packs.add(visit.server, name, list(found.cards.values()))
+        added = await packs.add(ctx.server, name, list(found.cards.values()))
         for card in added:
-            del found.cards[card.likeness]
+            del found.cards[card.fingerprint]
         found.drop(upload.Dropped.TWICE, *(describe(c.card, _.code) for c in found.cards.values()))
         cards = [card.card for card in added]
         title = _(
@@ -141,45 +143,45 @@ class PackCommands(app_commands.Group):
             " `/codenames start`, or under **Options** in the lobby.",
             added=report.size_of(cards, _),
             name=plain(name),
-            size=report.size_of(await packs.cards(visit.server, name), _),
+            size=report.size_of(await packs.cards(ctx.server, name), _),
         )
-        await visit.tell(report.sample(title, cards, 300, report.dropped(found.dropped, _), _))
+        await ctx.reply(report.sample(title, cards, 300, report.dropped(found.dropped, _), _))
 
     @app_commands.command(name="list", description=T_("List the packs (Manage Server)"))
     async def list_packs(self, interaction: discord.Interaction) -> None:
-        async with self._visit(interaction) as visit:
-            visit.require_manager()
-            _ = visit.language
+        async with self._visit(interaction) as ctx:
+            ctx.require_manager()
+            _ = ctx.language
             own = [
                 f"- **{plain(pack.name)}**: {report.size(pack.words, pack.pictures, _)}"
-                for pack in await self._services.packs.of(visit.server)
+                for pack in await self._services.packs.of(ctx.server)
             ]
             none = _("This server has no packs of its own yet. Make one with `/keycard pack add`.")
             built_in = _("Built in: {names}", names=", ".join(_(title) for title in PACKS.values()))
-            await visit.tell(Post(lines(*own or [none], "\n" + built_in)))
+            await ctx.reply(Message(lines(*own or [none], "\n" + built_in)))
 
     @app_commands.command(description=T_("See what is in a pack (Manage Server)"))
     @app_commands.describe(name=_NAME_HELP)
     async def show(self, interaction: discord.Interaction, name: str) -> None:
-        async with self._visit(interaction) as visit:
-            visit.require_manager()
-            _ = visit.language
+        async with self._visit(interaction) as ctx:
+            ctx.require_manager()
+            _ = ctx.language
             if pack := choosing.built_in(name):
                 cards = [word_card(word) for word in words.words(pack, _.code)]
             else:
-                cards = await self._services.packs.cards(visit.server, await self._own(visit, name))
+                cards = await self._services.packs.cards(ctx.server, await self._own(ctx, name))
             title = f"**{plain(name)}**: {report.size_of(cards, _)}"
-            await visit.tell(report.sample(title, cards, 3500, "", _))
+            await ctx.reply(report.sample(title, cards, 3500, "", _))
 
     @app_commands.command(description=T_("Delete a pack (Manage Server)"))
     @app_commands.describe(name=_NAME_HELP)
     async def remove(self, interaction: discord.Interaction, name: str) -> None:
-        async with self._visit(interaction) as visit:
-            visit.require_manager()
-            name, _ = await self._own(visit, name), visit.language
-            await self._services.packs.remove(visit.server, name)
+        async with self._visit(interaction) as ctx:
+            ctx.require_manager()
+            name, _ = await self._own(ctx, name), ctx.language
+            await self._services.packs.remove(ctx.server, name)
             text = _("Removed **{name}**. Running games keep their cards.", name=plain(name))
-            await visit.tell(Post(text))
+            await ctx.reply(Message(text))
 
     @add.autocomplete("name")
     @show.autocomplete("name")
@@ -190,15 +192,15 @@ class PackCommands(app_commands.Group):
         names = await self._names(interaction.guild_id or 0)
         return suggestions({name: name for name in names if choosing.pack_name(typed) in name})
 
-    async def press(self, interaction: discord.Interaction, control: Control) -> None:
+    async def press(self, interaction: discord.Interaction, custom_id: CustomId) -> None:
         """The form of `add` was submitted."""
-        async with self._visit(interaction, control) as visit:
-            visit.require_manager()
-            fields = answers(visit.data)
-            uploaded = visit.data.get("resolved", {}).get("attachments", {})
+        async with self._visit(interaction, custom_id) as ctx:
+            ctx.require_manager()
+            fields = answers(ctx.data)
+            uploaded = ctx.data.get("resolved", {}).get("attachments", {})
             # discord.py builds these only for the forms that it keeps in memory.
             state = interaction._state
             files = [
                 discord.Attachment(data=uploaded[n], state=state) for n in fields.get("files", ())
             ]
-            await self._add(visit, control.argument, "".join(fields.get("words", ())), files)
+            await self._add(ctx, custom_id.argument, "".join(fields.get("words", ())), files)

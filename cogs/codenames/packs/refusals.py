@@ -1,7 +1,7 @@
 from enum import Enum, auto
 
-from cogs.shared.language import N_
-from matches.refusals import Reason as TableReason
+from cogs.ui.language import N_
+from matches.model.refusals import Reason as TableReason
 
 
 class Reason(Enum):

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cogs.codenames.packs.upload import Dropped
-from cogs.shared.language import Language
-from cogs.shared.markup import lines, plain
-from cogs.shared.post import Image, Post
+from cogs.ui.language import Language
+from cogs.ui.markup import lines, plain
+from cogs.ui.message import Image, Message
 from games.codenames.cards import describe, word_of
 from render.codenames.board import contact_sheet
 from render.codenames.canvas import file_name, photos_in
@@ -46,9 +46,9 @@ def dropped(reasons: Mapping[Dropped, Sequence[str]], _: Language) -> str:
     )
 
 
-def sample(title: str, cards: Sequence[str], room: int, notes: str, _: Language) -> Post:
+def sample(title: str, cards: Sequence[str], room: int, notes: str, _: Language) -> Message:
     """The first cards by name, and the first ten as they will look."""
     names, shown = [describe(card, _.code) for card in cards], cards[:10]
     draw = partial(contact_sheet, shown)
     image = Image(file_name("pack", shown), draw, ", ".join(names[:10]), photos=photos_in(shown))
-    return Post(lines(title, _first(names, room, _)), image if shown else None, notes)
+    return Message(lines(title, _first(names, room, _)), image if shown else None, notes)

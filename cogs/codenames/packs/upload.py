@@ -17,12 +17,12 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 import charset_normalizer
 
 from cogs.codenames.packs.refusals import Reason
-from cogs.shared.language import N_
+from cogs.ui.language import N_
 from games.codenames import wordlist
 from games.codenames.cards import photo_card, word_card
 from games.codenames.notation import tidy
 from games.refusal import Malformed
-from matches.packs import PackCard, check_size
+from matches.codenames.packs import PackCard, check_size
 from render.codenames import photo
 from render.text import can_write
 
@@ -59,7 +59,7 @@ class File(NamedTuple):
 
 
 @dataclass
-class Harvest:
+class Upload:
     cards: dict[str, PackCard] = field(default_factory=dict)  # By likeness.
     dropped: defaultdict[Dropped, list[str]] = field(default_factory=lambda: defaultdict(list))
 
@@ -68,7 +68,7 @@ class Harvest:
             self.dropped[reason] += names
 
     def keep(self, card: PackCard, name: str) -> None:
-        if self.cards.setdefault(card.likeness, card) is not card:
+        if self.cards.setdefault(card.fingerprint, card) is not card:
             self.drop(Dropped.TWICE, name)
 
 
@@ -96,19 +96,19 @@ def _fault(word: str) -> Dropped | None:
     return None if can_write(word) else Dropped.UNDRAWABLE
 
 
-def _take_words(harvest: Harvest, text: str) -> None:
+def _take_words(upload: Upload, text: str) -> None:
     listing = wordlist.read(text)
-    harvest.drop(Dropped.HEADING, *listing.headings)
-    harvest.drop(Dropped.OTHER_COLUMN, *listing.other_columns)
+    upload.drop(Dropped.HEADING, *listing.headings)
+    upload.drop(Dropped.OTHER_COLUMN, *listing.other_columns)
     for word in listing.words:
         if fault := _fault(word):
-            harvest.drop(fault, word)
+            upload.drop(fault, word)
         else:
-            harvest.keep(PackCard(word.lower(), word_card(word)), word)
-            check_size(words=len(harvest.cards), pictures=0)
+            upload.keep(PackCard(word.lower(), word_card(word)), word)
+            check_size(words=len(upload.cards), pictures=0)
 
 
-def _take_picture(harvest: Harvest, file: File) -> None:
+def _take_picture(upload: Upload, file: File) -> None:
     data = file.read()
     try:
         jpeg = photo.prepare(data)
@@ -116,13 +116,13 @@ def _take_picture(harvest: Harvest, file: File) -> None:
         if fault.reason is photo.Reason.TOO_MANY_PIXELS:
             limit = photo.MOST_MEGAPIXELS
             raise Malformed(Reason.PICTURE_TOO_LARGE, text=file.name, limit=limit) from None
-        harvest.drop(Dropped.UNREADABLE, file.name)
+        upload.drop(Dropped.UNREADABLE, file.name)
         return
-    likeness = hashlib.sha256(jpeg).hexdigest()[:24]
+    fingerprint = hashlib.sha256(jpeg).hexdigest()[:24]
     description = tidy(PurePosixPath(file.name).stem.replace("_", " "))[:LONGEST_WORD].strip()
     if not any(character.isalpha() for character in description):
         description = file.name[-LONGEST_WORD:]  # A bare "5" would pass for a card's number.
-    harvest.keep(PackCard(likeness, photo_card(likeness, description), jpeg), file.name)
+    upload.keep(PackCard(fingerprint, photo_card(fingerprint, description), jpeg), file.name)
 
 
 def _entry_path(entry: ZipInfo) -> PurePosixPath:
@@ -133,7 +133,7 @@ def _entry_path(entry: ZipInfo) -> PurePosixPath:
     return PurePosixPath(name.replace("\\", "/"))
 
 
-def _unzipped(harvest: Harvest, file: File) -> Iterator[File]:
+def _unzipped(upload: Upload, file: File) -> Iterator[File]:
     damaged = Malformed(Reason.BAD_ZIP, text=file.name)
 
     def read(archive: ZipFile, entry: ZipInfo) -> bytes:
@@ -155,12 +155,12 @@ def _unzipped(harvest: Harvest, file: File) -> Iterator[File]:
         if path.suffix.lower() in _PICTURES:
             yield File(path.name, entry.file_size, partial(read, archive, entry))
         else:
-            harvest.drop(Dropped.NOT_A_PICTURE, path.name)
+            upload.drop(Dropped.NOT_A_PICTURE, path.name)
 
 
-def harvest(pasted: str, uploads: Sequence[File], abandoned: Event | None = None) -> Harvest:
+def read(pasted: str, uploads: Sequence[File], abandoned: Event | None = None) -> Upload:
     """It ends early once `abandoned` is set, since a process cannot exit before its threads."""
-    result, files = Harvest(), list[File]()
+    result, files = Upload(), list[File]()
     for upload in uploads:
         files += _unzipped(result, upload) if upload.suffix == ".zip" else [upload]
     check_sizes(files)

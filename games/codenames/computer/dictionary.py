@@ -22,7 +22,7 @@ class Dictionary:
     vectors: Vectors  # Comparable only within the language.
     first_senses: Rows  # A word's senses run up to the first of the next word.
     senses: Bags  # The heaviest word of a bag says how soon that sense comes to mind.
-    bonds: Bags  # Only in English: for each word, those that go with it by definition or habit.
+    relations: Bags  # Only in English: for each word, those that go with it by definition or habit.
 
     def senses_of(self, row: int) -> range:
         return range(self.first_senses[row], self.first_senses[row + 1])
@@ -35,7 +35,7 @@ def _assemble(arrays: Arrays, language: str) -> Dictionary:
         Vectors.read(arrays),
         starts(arrays["sense_counts"]),
         Bags.read("senses", arrays),
-        Bags.read("bonds", arrays),
+        Bags.read("relations", arrays),
     )
 
 

@@ -6,13 +6,13 @@ import numpy as np
 
 from games.codenames.cards import describe, photo_of
 from games.codenames.computer.dictionary import ENGLISH, dictionary
-from games.codenames.computer.ideas import Idea, idea
+from games.codenames.computer.meaning import Meaning, meaning_of
 from games.codenames.computer.packed import Floats, Rows, unit
 from games.codenames.deck import Picture, pictures
 
 _SUGGESTED = 4  # Taken off the fit to a tag that is not drawn, but only brought to mind.
-_DOUBT = 0.06  # Taken off the nearness to a sense for each factor of e that it is less likely.
-_SAME_SENSE = 0.1  # A bond is kept unless it is this much nearer to another sense.
+_RARE_SENSE = 0.06  # Taken off the nearness to a sense for each factor of e that it is less likely.
+_SAME_SENSE = 0.1  # A relation is kept unless it is this much nearer to another sense.
 _SAME_WORD = 0.8  # As near as a plural is to its singular.
 _DESCRIPTION_WORDS = 12
 
@@ -21,23 +21,23 @@ _DESCRIPTION_WORDS = 12
 class Facet:
     vector: Floats
     senses: Floats
-    doubts: Floats
-    bonded: Rows
+    sense_penalties: Floats
+    related: Rows
     strengths: Floats
-    remoteness: float = 0
+    penalty: float = 0
 
 
-def _doubts(meaning: Idea) -> Floats:
-    return np.asarray(-_DOUBT * np.log(meaning.likelihoods), np.float32)
+def _sense_penalties(meaning: Meaning) -> Floats:
+    return np.asarray(-_RARE_SENSE * np.log(meaning.likelihoods), np.float32)
 
 
-def _bonds(meaning: Idea) -> tuple[Rows, Floats]:
-    """The weakest first, so that of a word's bonds the strongest is written last."""
-    bonds = dictionary(ENGLISH).bonds
-    bags = [(bonds[row], weight) for row, weight in meaning.anchors.items()]
-    rows = np.concatenate([list(meaning.anchors), *(rows for (rows, _), _ in bags)])
+def _relations(meaning: Meaning) -> tuple[Rows, Floats]:
+    """The weakest first, so that of a word's relations the strongest is written last."""
+    relations = dictionary(ENGLISH).relations
+    bags = [(relations[row], weight) for row, weight in meaning.english_words.items()]
+    rows = np.concatenate([list(meaning.english_words), *(rows for (rows, _), _ in bags)])
     strengths = np.concatenate(
-        [list(meaning.anchors.values()), *(weight * own for (_, own), weight in bags)],
+        [list(meaning.english_words.values()), *(weight * own for (_, own), weight in bags)],
         dtype=np.float32,
     )
     order = strengths.argsort(kind="stable")
@@ -45,26 +45,26 @@ def _bonds(meaning: Idea) -> tuple[Rows, Floats]:
 
 
 def _written(rows: list[int], language: str) -> Facet:
-    meaning = idea(rows, language)
-    return Facet(meaning.vector, meaning.senses, _doubts(meaning), *_bonds(meaning))
+    meaning = meaning_of(rows, language)
+    return Facet(meaning.vector, meaning.senses, _sense_penalties(meaning), *_relations(meaning))
 
 
-def _pictured(meaning: Idea, context: Floats, remoteness: float) -> Facet:
+def _pictured(meaning: Meaning, context: Floats, penalty: float) -> Facet:
     """A drawing has only the sense that goes with the other tags: its bat is not for baseball."""
-    bonded, strengths = _bonds(meaning)
-    shown = (meaning.senses @ context - _doubts(meaning)).argmax()
+    related, strengths = _relations(meaning)
+    shown = (meaning.senses @ context - _sense_penalties(meaning)).argmax()
     vector = unit(meaning.vector + meaning.senses[shown])
-    if not remoteness:
-        near = dictionary(ENGLISH).vectors[bonded] @ meaning.senses.T
+    if not penalty:
+        near = dictionary(ENGLISH).vectors[related] @ meaning.senses.T
         strengths = strengths * (near[:, shown] >= near[:, 1:].max(1, initial=0) - _SAME_SENSE)
-    return Facet(vector, vector[None], np.zeros(1, np.float32), bonded, strengths, remoteness)
+    return Facet(vector, vector[None], np.zeros(1, np.float32), related, strengths, penalty)
 
 
 def _picture(picture: Picture) -> list[Facet]:
     """Its first two tags are drawn, and so are those that its description names."""
     find = dictionary(ENGLISH).lexicon.find
     drawn = dictionary(ENGLISH).vectors[find(picture.en)]
-    tags = [idea(rows, ENGLISH) for tag in picture.tags if (rows := find(tag))]
+    tags = [meaning_of(rows, ENGLISH) for tag in picture.tags if (rows := find(tag))]
     total = np.sum([tag.vector for tag in tags], axis=0)
     return [
         _pictured(

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from games.codenames.board import Board, Contact, Identity, Team
-from games.codenames.computer import hunches, meanings
+from games.codenames.computer import clue_fit, target_probabilities
 from games.codenames.computer.packed import Floats
 from games.codenames.game import Key
 from games.codenames.moves import Guess, Pass
@@ -18,7 +18,7 @@ _SURE_ENOUGH = 0.3  # The chance that a card is meant. One that is not may still
 _SURE_IN_DUET = 0.18  # Where a bystander costs no more than a pass.
 _SURE_OF_EXTRA = 0.6  # For a guess beyond the clue's number.
 _NOTHING_TO_LOSE = 0.1
-_EASY_BLUR = 1.5  # The spread of the errors in an easy operative's fits.
+_EASY_NOISE = 1.5  # The spread of the errors in an easy operative's fits.
 _RIVALS_CARD = 3  # Taken off the fit of a card that the other team's clue surely meant.
 _MOST_SUGGESTED = 3
 
@@ -35,30 +35,32 @@ def _by_own_key(board: Board, side: Team, key: Key, cards: Sequence[int]) -> Flo
     found = Counter(key[c.card - 1] for c in own if c.identity is Identity.AGENT)
     kinds = [key[card - 1] for card in cards]
     shares = np.array([(_PARTNERS_AGENTS[k] - found[k]) / (key.count(k) - tried[k]) for k in kinds])
-    leaning = np.log((shares + _NO_CHANCE) / (shares.max() + _NO_CHANCE))
+    bias = np.log((shares + _NO_CHANCE) / (shares.max() + _NO_CHANCE))
     feared = np.array([kind is Identity.ASSASSIN for kind in kinds])
-    return np.asarray(leaning - _SHARED_ASSASSIN * feared, np.float32)
+    return np.asarray(bias - _SHARED_ASSASSIN * feared, np.float32)
 
 
-def _leaning(board: Board, side: Team, level: Level, rng: Random, key: Key | None) -> Floats:
+def _bias(board: Board, side: Team, level: Level, rng: Random, key: Key | None) -> Floats:
     """What speaks for or against each open card, apart from the side's clues."""
     cards = board.open_to(side)
-    leaning = -hunches.warned_of(board, side, cards)
+    bias = -target_probabilities.by_zero_clues(board, side, cards)
     if level is Level.EASY:
-        return leaning + np.array([rng.gauss(0, _EASY_BLUR) for _ in cards], np.float32)
+        return bias + np.array([rng.gauss(0, _EASY_NOISE) for _ in cards], np.float32)
     if board.duet and key:
-        return leaning + _by_own_key(board, side, key, cards)
+        return bias + _by_own_key(board, side, key, cards)
     if level is Level.HARD and not board.duet:
-        leaning -= _RIVALS_CARD * hunches.remembered(board, side.other, cards, 0 * leaning)
-    return leaning
+        bias -= _RIVALS_CARD * target_probabilities.by_earlier_clues(
+            board, side.other, cards, 0 * bias
+        )
+    return bias
 
 
-def _chances(board: Board, side: Team, leaning: Floats, *, memory: bool) -> Floats:
+def _probabilities(board: Board, side: Team, bias: Floats, *, memory: bool) -> Floats:
     cards = board.open_to(side)
-    now = hunches.pointed_to(board, len(board.turns) - 1, cards, leaning)
+    now = target_probabilities.by_clue(board, len(board.turns) - 1, cards, bias)
     if not memory:
         return now
-    before = hunches.remembered(board, side, cards, leaning)
+    before = target_probabilities.by_earlier_clues(board, side, cards, bias)
     # The current clue comes first. Old ones tip the balance, and take over where it fails.
     weight = 0.5 if now.max() >= _SURE_ENOUGH else 1
     return np.asarray(1 - (1 - now) * (1 - weight * before), np.float32)
@@ -80,12 +82,14 @@ def guess(
     board: Board, side: Team, level: Level, rng: Random, own_key: Key | None = None
 ) -> Guess | Pass:
     """The next move of `side`, which is guessing. `own_key` is its own face in Duet."""
-    cards, leaning = board.open_to(side), _leaning(board, side, level, rng, own_key)
-    chances = _chances(board, side, leaning, memory=level is not Level.EASY or board.sudden_death)
+    cards, bias = board.open_to(side), _bias(board, side, level, rng, own_key)
+    probabilities = _probabilities(
+        board, side, bias, memory=level is not Level.EASY or board.sudden_death
+    )
     may_pass = bool(board.turn.contacts) and not board.sudden_death
-    if may_pass and chances.max() < _needed(board, side, level):
+    if may_pass and probabilities.max() < _needed(board, side, level):
         return Pass()
-    best = max(range(len(cards)), key=lambda n: (chances[n], leaning[n], rng.random()))
+    best = max(range(len(cards)), key=lambda n: (probabilities[n], bias[n], rng.random()))
     return Guess(cards[best])
 
 
@@ -99,7 +103,7 @@ def _supposing(board: Board, side: Team, card: int) -> Board:
 def suggest(board: Board, side: Team) -> tuple[int, ...]:
     """The cards that it would pick for the current clue, best first."""
     clue, picks = board.turn.clue, list[int]()
-    if clue is None or not meanings.knows(clue.word, board.language):
+    if clue is None or not clue_fit.knows(clue.word, board.language):
         return ()
     while (
         len(picks) < _MOST_SUGGESTED
@@ -107,11 +111,13 @@ def suggest(board: Board, side: Team) -> tuple[int, ...]:
         and board.left(board.agent_of(side))
     ):
         cards = board.open_to(side)
-        chances = _chances(board, side, -hunches.warned_of(board, side, cards), memory=True)
-        # The first guess must be made, however faint the hunch.
+        probabilities = _probabilities(
+            board, side, -target_probabilities.by_zero_clues(board, side, cards), memory=True
+        )
+        # The first guess must be made, however faint the link.
         needed = _needed(board, side, Level.NORMAL) if board.turn.contacts else 0
-        if chances.max() <= needed:
+        if probabilities.max() <= needed:
             break
-        picks.append(cards[chances.argmax()])
+        picks.append(cards[probabilities.argmax()])
         board = _supposing(board, side, picks[-1])
     return tuple(picks)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from games.codenames.cards import word_card
-from games.codenames.computer import meanings
+from games.codenames.computer import clue_fit
 
 
 def rank(clue: str, words: Iterable[str], language: str = "en") -> list[str]:
     """The words, best fit first. An unknown clue leaves them in their order."""
     given = list(words)
-    fits = meanings.fits(clue, [word_card(word) for word in given], language)
+    fits = clue_fit.fits(clue, [word_card(word) for word in given], language)
     return [given[n] for n in (-fits).argsort(kind="stable")]

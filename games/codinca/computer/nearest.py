@@ -24,12 +24,12 @@ def best_plans(board: Board, keys: Keys, ghosts: int) -> Plans:
         steps: Floats = distances(ghosts)[list(keys)].min(axis=0).take(plans.own).astype(float)
         return steps
 
-    def promise(plans: Plans) -> Floats:
+    def estimate(plans: Plans) -> Floats:
         reach = [nearest(plans, spent) for spent in range(min(ghosts, MOST_GHOSTS) + 1)]
         steps: Floats = np.choose(plans.ghosts, reach, mode="clip") - plans.actions_left
         return steps
 
-    plans = search(board, keys, ghosts, promise)
+    plans = search(board, keys, ghosts, estimate)
     if plans.laid.any():
         plans = plans.where(plans.laid)
         return plans.where(plans.ghosts == plans.ghosts.max())

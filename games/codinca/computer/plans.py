@@ -63,10 +63,10 @@ def seated(board: Board) -> list[Element]:
     return playing[first:] + playing[:first]
 
 
-def search(board: Board, keys: Keys, ghosts: int, promise: Callable[[Plans], Floats]) -> Plans:
+def search(board: Board, keys: Keys, ghosts: int, estimate: Callable[[Plans], Floats]) -> Plans:
     """Every plan of swaps and flips, and the promising ones with up to so many ghost cards.
 
-    Each beginning of a plan is a plan too. The lower its `promise`, the better.
+    Each beginning of a plan is a plan too. The lower its `estimate`, the better.
     """
     found = [plans := _so_far(board, ghosts)]
     while len(plans.own):
@@ -74,7 +74,7 @@ def search(board: Board, keys: Keys, ghosts: int, promise: Callable[[Plans], Flo
         plans = plans.where(~plans.laid & (plans.actions_left + plans.ghosts > 0))
         if len(plans.own) > BEAM:
             plain = (plans.ghosts == ghosts) & (plans.actions_left > 0)
-            ranking = np.argsort(np.where(plain, -np.inf, promise(plans)), kind="stable")
+            ranking = np.argsort(np.where(plain, -np.inf, estimate(plans)), kind="stable")
             plans = plans.only(ranking[: plain.sum() + BEAM])
     return joined(found)
 

@@ -23,7 +23,7 @@ def _facings() -> Ints:
     return facings
 
 
-def sprung(plans: Plans, keys: Keys) -> Plans:
+def with_trap(plans: Plans, keys: Keys) -> Plans:
     """Each plan followed by a trap: a row for each side, and within it for each pattern."""
     placed = plans.tiles // FACINGS
     tiles = placed[:, :, None, None] * FACINGS + _facings()[placed]

@@ -4,7 +4,7 @@ import pytest
 
 from games.codenames.board import TEAM_IDENTITIES, Identity
 from games.codenames.deck import pictures
-from matches.table import Phase
+from matches.model.table import Phase
 from tests.support.codenames import uncovered
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot import Settings, create_bot
 from games.codenames.puzzle import CLUES
-from matches.patience import DAY
+from matches.model.timeouts import DAY
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from PIL import Image
 from cogs.codenames.packs.refusals import Reason
 from cogs.codenames.packs.upload import Dropped, File, check_sizes, harvest
 from games.codenames.cards import describe
-from matches.refusals import Reason as TableReason
+from matches.model.refusals import Reason as TableReason
 from tests.support.refusals import refused
 from tests.support.uploads import photo, saved, zipped
 

@@ -5,8 +5,8 @@ from random import Random
 
 from games.codenames.computer import BETA_LANGUAGES
 from games.rules import Level
-from matches.patience import COMPUTER_PACE
-from matches.table import Phase
+from matches.model.table import Phase
+from matches.model.timeouts import COMPUTER_PACE
 from tests.support.codinca import good_action
 
 
@@ -45,7 +45,7 @@ async def test_a_lone_player_guesses_for_a_computer_to_the_end_and_it_is_counted
 
 async def test_a_computer_goes_on_after_a_restart_and_the_board_follows_in_place(night):
     await alone(night, "codinca")
-    while not (await night.match()).scene().computers_turn:
+    while not (await night.match()).public().computers_turn:
         action = good_action(await night.state(), Random(1))
         options = {k: v for k, v in vars(action).items() if k not in ("kind", "hold")}
         await night.slash(night.fox, f"codinca {action.kind}", **options)

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from matches.patience import DAY, HOUR, MINUTE
-from matches.table import Phase
+from matches.model.table import Phase
+from matches.model.timeouts import DAY, HOUR, MINUTE
 
 
 def seconds_left(night, clock):

@@ -6,12 +6,12 @@ import pytest
 from babel.messages.pofile import read_po
 
 from cogs.codenames.packs import refusals as pack_refusals
+from cogs.interactions.refusals import REFUSALS
 from cogs.registry import PRESENTERS
-from cogs.shared.language import LANGUAGES, language
-from cogs.shared.refusals import REFUSALS
+from cogs.ui.language import LANGUAGES, language
 from games.codenames.refusals import Reason as CodenamesReason
 from games.codinca.refusals import Reason as CodincaReason
-from matches.refusals import Reason
+from matches.model.refusals import Reason
 from tools.catalogues import COGS, messages_in_code
 
 

@@ -9,7 +9,7 @@ import pytest
 from games.codenames.board import Identity
 from games.codinca import play
 from games.codinca.altar import CELLS
-from matches.requests import SCHEDULER, Entry, Wake
+from matches.model.requests import SCHEDULER, Entry, Wake
 from tests.support.codenames import uncovered
 from tests.support.uploads import photo, zipped
 
@@ -112,7 +112,7 @@ async def duet(night, game, variant):
 
 
 @pytest.mark.parametrize(
-    ("scene", "options"),
+    ("play_through", "options"),
     [
         (codinca, {}),
         *(
@@ -125,8 +125,8 @@ async def duet(night, game, variant):
     ],
     ids=lambda value: getattr(value, "__name__", None) or " ".join(value.values()),
 )
-async def test_nothing_public_depends_on_a_hidden_card(night, scene, options):
-    deal, game, runs = getattr(night, f"deal_{scene.__name__}"), None, []
+async def test_nothing_public_depends_on_a_hidden_card(night, play_through, options):
+    deal, game, runs = getattr(night, f"deal_{play_through.__name__}"), None, []
     if "pack" in options:
         photos = ("photos.zip", zipped({f"{number}.jpg": photo(number) for number in range(20)}))
         await night.slash(night.moderator, "keycard pack add", name="photos", file=photos)
@@ -134,7 +134,7 @@ async def test_nothing_public_depends_on_a_hidden_card(night, scene, options):
         night.channel = night.server.create_text_channel(f"table-{variant}")
         await deal(**options)
         game = game or await night.state()
-        runs.append(await scene(night, game, variant))
+        runs.append(await play_through(night, game, variant))
     (one, seen_of_one), (two, seen_of_two) = runs
     assert one != two
     assert seen_of_one == seen_of_two

@@ -7,7 +7,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from matches.patience import DAY, HOUR
+from matches.model.timeouts import DAY, HOUR
 from tests.support import simulation
 
 

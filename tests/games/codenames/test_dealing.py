@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from games.codenames import words
 from games.codenames.cards import describe, photo_card, photo_of, word_card, word_of
-from games.codenames.dealing import draw
+from games.codenames.dealing import pick
 from games.codenames.rules import Codenames
 
 RULES = Codenames()
 
 
-def drawn(stock=(), seen=(), **options):
-    return RULES.draw(options, stock, seen, Random(1))
+def drawn(own_cards=(), seen=(), **options):
+    return RULES.draw(options, own_cards, seen, Random(1))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -61,11 +61,11 @@ def test_words_come_in_the_games_language_from_the_packs_chosen():
 
 
 def test_a_small_pack_is_all_dealt_and_topped_up_without_doubles():
-    stock = [word_card(word.upper()) for word in words.words("base", "en")[:20]]
-    draw = drawn([*stock, word_card("Album")], cards="words", pack="ours")
+    own_cards = [word_card(word.upper()) for word in words.words("base", "en")[:20]]
+    draw = drawn([*own_cards, word_card("Album")], cards="words", pack="ours")
     assert len({card.lower() for card in draw.cards}) == 25
     assert draw.stand_ins == 5
-    assert {card.lower() for card in stock} <= {card.lower() for card in draw.cards}
+    assert {card.lower() for card in own_cards} <= {card.lower() for card in draw.cards}
 
 
 @pytest.mark.parametrize(
@@ -94,14 +94,14 @@ def test_a_card_id_carries_any_text():
 
 def test_a_new_pass_through_one_deck_forgets_nothing_of_another():
     deck = [str(card) for card in range(30)]
-    assert "other" in draw(deck, 20, ["other", *deck[:20]], Random(1)).seen
+    assert "other" in pick(deck, 20, ["other", *deck[:20]], Random(1)).seen
 
 
 @given(size=st.integers(40, 300), rng=st.integers().map(Random))
 def test_no_card_comes_again_until_the_deck_is_used_up(size, rng):
     deck, seen, boards = [str(card) for card in range(size)], (), []
     for _ in range(2 * size // 20 + 2):
-        cards, seen, _ = draw(deck, 20, seen, rng)
+        cards, seen, _ = pick(deck, 20, seen, rng)
         boards.append(set(cards))
     assert {len(board) for board in boards} == {20}
     assert len(set().union(*boards[: size // 20])) == size // 20 * 20

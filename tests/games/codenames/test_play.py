@@ -5,7 +5,7 @@ import pytest
 
 from games.codenames import play
 from games.codenames.board import UNLIMITED, Board, Cause, Clue, Ending, Identity, Review
-from games.codenames.game import Debrief, briefing, view
+from games.codenames.game import RevealedBoard, key_card, view
 from games.codenames.moves import GiveClue, Guess, Pass, Point, Verdict
 from games.codenames.refusals import Reason
 from games.codenames.rules import Codenames
@@ -153,7 +153,7 @@ def test_the_key_and_what_was_meant_come_out_only_at_the_end():
     game = after(position(), GiveClue("sea", 2, meant=(3, 1)))
     assert type(view(game)) is Board
     over = after(game, Guess(20))
-    assert view(over) == Debrief(over.board, game.key, None, ((1, 3),))
+    assert view(over) == RevealedBoard(over.board, game.key, None, ((1, 3),))
 
 
 def test_only_spymasters_have_a_secret():
@@ -194,8 +194,8 @@ class TestReview:
 
     def test_only_the_other_spymaster_sees_the_word_and_nothing_else_of_the_clue(self):
         assert "sea horse" not in repr(view(self.asked))
-        assert briefing(self.asked, ORANGE).question is None
-        assert vars(briefing(self.asked, VIOLET).question) == {"number": 1, "word": "sea horse"}
+        assert key_card(self.asked, ORANGE).question is None
+        assert vars(key_card(self.asked, VIOLET).question) == {"number": 1, "word": "sea horse"}
 
     def test_an_allowed_clue_is_valid(self):
         game = after(self.asked, Verdict(1, allow=True))

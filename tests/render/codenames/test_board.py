@@ -5,7 +5,7 @@ from PIL import Image, ImageChops
 
 from games.codenames.board import Identity
 from games.codenames.deck import Layer, Picture, pictures
-from games.codenames.game import briefing, view
+from games.codenames.game import key_card, view
 from games.codenames.moves import Guess, Point
 from render.codenames.board import board_image, key_image
 from render.codenames.canvas import corner
@@ -59,7 +59,7 @@ def test_a_part_that_openmoji_lacks_is_named():
 
 def test_the_key_shows_the_same_pictures_in_the_same_places_as_the_board():
     board = cards(board_image(view(GAME), HEADING))
-    key = cards(key_image(briefing(GAME, ORANGE), HEADING))
+    key = cards(key_image(key_card(GAME, ORANGE), HEADING))
     assert [outlines(card).tobytes() for card in key] == [outlines(c).tobytes() for c in board]
     assert len({outlines(card).tobytes() for card in board}) == 20
 
@@ -71,7 +71,7 @@ def test_the_key_shows_the_same_numbers_as_the_board():
         return ImageChops.difference(tab, ground).convert("L").point(lambda v: 255 * (v > 70))
 
     board = [digits(card) for card in cards(board_image(view(GAME), HEADING))]
-    for index, card in enumerate(cards(key_image(briefing(GAME, ORANGE), HEADING))):
+    for index, card in enumerate(cards(key_image(key_card(GAME, ORANGE), HEADING))):
         unlike = [ImageChops.difference(digits(card), other).histogram()[255] for other in board]
         assert unlike.index(min(unlike)) == index
 
@@ -95,6 +95,6 @@ def test_a_mark_changes_its_card_alone():
 
 
 def test_covered_cards_are_dimmed_on_the_key():
-    key = cards(key_image(briefing(after(GAME, Guess(1)), ORANGE), HEADING))
+    key = cards(key_image(key_card(after(GAME, Guess(1)), ORANGE), HEADING))
     assert key[0].convert("L").getextrema()[1] < 200
     assert colour(key[1], (4, 120)) == SCHEMES[Identity.ORANGE].main

@@ -8,7 +8,7 @@ from asyncio.subprocess import PIPE
 from contextlib import suppress
 from pathlib import Path
 
-from tests.support.stand_in.waiting import PATIENCE, eventually
+from tests.support.stand_in.waiting import TIMEOUT, eventually
 
 _ROOT = Path(__file__).parents[3]
 
@@ -58,7 +58,7 @@ class Process:
         assert self.running, self.log
 
     async def exit_code(self):
-        await asyncio.wait_for(asyncio.shield(self._ended), PATIENCE)
+        await asyncio.wait_for(asyncio.shield(self._ended), TIMEOUT)
         return self._child.returncode
 
     def signal(self, number):

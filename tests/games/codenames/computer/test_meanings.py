@@ -5,7 +5,7 @@ import pytest
 
 from games.codenames import rank, words
 from games.codenames.cards import photo_card, word_card
-from games.codenames.computer import meanings
+from games.codenames.computer import clue_fit
 from games.codenames.computer.dictionary import DATA, dictionary
 from games.codenames.deck import pictures
 
@@ -52,7 +52,7 @@ def test_a_word_card_has_all_its_senses(clue):
 
 def test_a_picture_has_only_the_sense_that_is_drawn():
     (bat,) = (card for card, picture in pictures().items() if picture.tags[:2] == ("bat", "bell"))
-    picture, word = meanings.fits("baseball", [bat, word_card("bat")], "en")
+    picture, word = clue_fit.fits("baseball", [bat, word_card("bat")], "en")
     assert picture < word - 3
 
 
@@ -68,32 +68,32 @@ def test_a_language_without_data_is_named():
 
 @pytest.mark.parametrize("clue", ["mice", "Children's", "ran", "happiest", "New York", "café"])
 def test_it_knows_forms_and_phrases(clue):
-    assert meanings.knows(clue, "en")
+    assert clue_fit.knows(clue, "en")
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("clue", ["xqzzyv", "blorfnagle", "", "007", "🙂", "море", "z" * 60])
 def test_it_admits_to_what_it_does_not_know(clue, language):
-    assert not meanings.knows(clue, language)
+    assert not clue_fit.knows(clue, language)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_it_knows_every_built_in_card(language):
     cards = [word_card(word) for pack in words.PACKS for word in words.words(pack, language)]
-    assert meanings.unknown_cards([*cards, *pictures()], language) == []
+    assert clue_fit.unknown_cards([*cards, *pictures()], language) == []
     assert len(dictionary(language).lexicon.words) >= 50_000
 
 
 def test_it_knows_every_tag_of_the_pictures():
     tags = {tag for picture in pictures().values() for tag in picture.tags}
-    assert meanings.unknown_cards([word_card(tag) for tag in tags], "en") == []
+    assert clue_fit.unknown_cards([word_card(tag) for tag in tags], "en") == []
 
 
 def test_a_photo_is_known_by_its_description():
     known, unknown = photo_card("a1", "Xqzzy on the beach"), photo_card("b2", "xqzzy 0042")
     cards = [known, unknown, word_card("lighthouse"), word_card("Blorfnagle")]
-    assert meanings.unknown_cards(cards, "en") == [unknown, word_card("Blorfnagle")]
-    assert meanings.fits("sand", [known, word_card("piano")], "en").argmax() == 0
+    assert clue_fit.unknown_cards(cards, "en") == [unknown, word_card("Blorfnagle")]
+    assert clue_fit.fits("sand", [known, word_card("piano")], "en").argmax() == 0
 
 
 def test_the_data_stays_within_25_megabytes():

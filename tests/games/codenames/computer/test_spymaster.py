@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from games.codenames.cards import photo_card, word_card
-from games.codenames.computer import meanings
+from games.codenames.computer import clue_fit
 from games.codenames.computer.fairness import is_fair
 from games.codenames.computer.spymaster import give_clue
 from games.codenames.deck import pictures
-from games.codenames.game import briefing
+from games.codenames.game import key_card
 from games.codenames.moves import GiveClue, Guess, Pass
 from games.rules import Level
 from tests.support.codenames import ORANGE, after, duet_position, position
@@ -29,7 +29,7 @@ OFFENSIVE = {
 
 
 def clue_for(game, level=Level.NORMAL, seed=0):
-    return give_clue(briefing(game, ORANGE), level, Random(seed))
+    return give_clue(key_card(game, ORANGE), level, Random(seed))
 
 
 def test_it_joins_cards_that_belong_together():
@@ -41,7 +41,7 @@ def test_it_joins_cards_that_belong_together():
 @pytest.mark.parametrize("level", Level)
 def test_it_keeps_away_from_the_assassin(level):
     game = position(words=WORDS.format("peach"))
-    fits = meanings.fits(clue_for(game, level).word, game.board.cards, "en")
+    fits = clue_fit.fits(clue_for(game, level).word, game.board.cards, "en")
     assert fits[-1] < 3 < fits[:8].max() - 3
 
 
@@ -49,7 +49,7 @@ def test_an_easy_spymaster_gives_plain_clues_for_two_cards_at_most():
     game = position(words=WORDS.format("spider"))
     clues = [clue_for(game, Level.EASY, seed) for seed in range(10)]
     assert max(clue.number for clue in clues) == 2
-    assert all(meanings.repertoire("en").words.index(clue.word) < 2000 for clue in clues)
+    assert all(clue_fit.clue_list("en").words.index(clue.word) < 2000 for clue in clues)
 
 
 def test_it_asks_for_more_when_duet_runs_out_of_turns():
@@ -95,7 +95,7 @@ def test_it_repeats_no_clue_in_any_form(given, word):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_its_clues_are_single_inoffensive_words_that_its_operative_knows(language):
-    words = [word.lower() for word in meanings.repertoire(language).words]
+    words = [word.lower() for word in clue_fit.clue_list(language).words]
     assert len(words) == len(set(words)) > 2000
-    assert all(word.isalpha() and meanings.knows(word, language) for word in words)
+    assert all(word.isalpha() and clue_fit.knows(word, language) for word in words)
     assert not set(OFFENSIVE[language].split()) & set(words)

@@ -1,0 +1,91 @@
+"""Refusals in words: what is wrong, and what to do instead."""
+
+from typing import Any
+
+from cogs.match.presenter import Presenter
+from cogs.ui.language import N_, Language
+from cogs.ui.markup import mention, plain, relative
+from games.refusal import Refusal
+from matches.model.refusals import Reason
+
+REFUSALS = {
+    Reason.NO_GAME: N_("There is no game in this channel. Open one with `/{command} start`."),
+    Reason.OTHER_GAME: N_("This channel is playing another game. Use the `/{game}` commands."),
+    Reason.CHANNEL_BUSY: N_(
+        "This channel already has a game. See it with `/{game} board`, end it with"
+        " `/{game} stop`, or start yours in another channel or a thread."
+    ),
+    Reason.GAME_ENDED: N_("Too late: that game is over."),
+    Reason.TOO_LATE: N_("Too late: the game has moved on. Use the newest board."),
+    Reason.NOT_BEGUN: N_("The game has not begun yet. It starts when the host presses **Begin**."),
+    Reason.ALREADY_BEGUN: N_("The game has already begun."),
+    Reason.NOT_SEATED: N_("You are not playing in this game. `/{command} join` asks for a seat."),
+    Reason.NOT_IN_THAT_GAME: N_(
+        "Only its players can start a rematch. Open a new game with `/{command} start`."
+    ),
+    Reason.ALREADY_SEATED: N_("You already have a seat: {place}."),
+    Reason.HOST_BEGINS: N_("{player} is the host and begins. If they don't, you can {time}."),
+    Reason.HOST_ONLY: N_("Only the host, {player}, or a moderator can do that."),
+    Reason.PLAYERS_MISSING: N_("More players must join first. Still missing: {places}."),
+    Reason.SEATS_VACANT: N_("The game is waiting for someone to take a seat: {places}."),
+    Reason.PAUSED: N_("The game is paused. Press **Resume** first."),
+    Reason.ALREADY_PAUSED: N_("The game is already paused."),
+    Reason.NOT_PAUSED: N_("The game is not paused."),
+    Reason.ALREADY_VOTED: N_("You have already asked to stop. A second player must agree."),
+    Reason.NO_SUCH_OPTION: N_("That option is not on offer. Choose one from the list."),
+    Reason.NO_SUCH_TIMER: N_("The timer takes {shortest} to {longest} seconds, or 0 for none."),
+    Reason.PLAYER_NOT_SEATED: N_("{player} is not playing in this game."),
+    Reason.SAME_PLAYER: N_("A player cannot replace themselves. Choose someone else."),
+    Reason.TWO_SUCCESSORS: N_("Choose a person or a computer to take over, not both."),
+    Reason.SUCCESSOR_IS_A_BOT: N_(
+        "A bot account cannot take a seat. Choose a person, or one of my computer players."
+    ),
+    Reason.SUCCESSOR_IS_SEATED: N_("{player} has a seat. Only the host or a moderator moves them."),
+    Reason.SUCCESSOR_UNFIT: N_("{player} cannot take that seat. They would be told:\n> {cause}"),
+    Reason.ALREADY_SUMMONED: N_("{player} has been asked already and still has time to answer."),
+    Reason.NOT_SUMMONED: N_("Nobody has asked to replace you."),
+    Reason.NO_SEAT_VACANT: N_(
+        "No such seat is waiting to be filled. `/{command} replace` can hand a player's seat to"
+        " a computer."
+    ),
+    Reason.NO_PERSON_LEFT: N_("Computers do not play on their own. Stop the game instead."),
+    Reason.PUZZLE_EXPIRED: N_("That puzzle is over. `/codenames daily` opens today's."),
+    Reason.TOO_FAST: N_(
+        "Slow down, please: that was too many commands at once, so I skipped this one. Try again"
+        " in a few seconds."
+    ),
+    Reason.RESTARTING: N_("I am restarting, so nothing changed. Please try again in a moment."),
+    Reason.UNREADABLE: N_(
+        "Sorry, the stored game cannot be read. `/{command} start` opens a new one in its place."
+    ),
+    Reason.NO_SECRET: N_("Your seat has no secret cards."),
+    Reason.MANAGERS_ONLY: N_("You need the Manage Server permission for that."),
+    Reason.STORAGE_BUSY: N_("I was too busy to save that, so nothing changed. Please try again."),
+    Reason.STORAGE_FAILED: N_(
+        "I could not save that, so nothing changed. Ask whoever runs this bot to check its disk."
+    ),
+}
+
+
+def _detail(name: str, value: Any, presenter: Presenter | None, _: Language) -> object:
+    match name:
+        case "player":
+            return mention(value)
+        case "time":
+            return relative(value)
+        case "text" | "word":
+            return plain(value)
+        case "report":  # Markdown of our own.
+            return value
+        case "cause":
+            return word(value, presenter, _)
+    if presenter is None:
+        return value
+    items = value if isinstance(value, tuple) else (value,)
+    return _.listing([presenter.name(item, _) for item in items])
+
+
+def word(refusal: Refusal, presenter: Presenter | None, _: Language) -> str:
+    messages = {**REFUSALS, **(presenter.refusals if presenter else {})}
+    details = {name: _detail(name, value, presenter, _) for name, value in refusal.details.items()}
+    return _(messages[refusal.reason], command=presenter and presenter.rules.name, **details)

@@ -1,0 +1,1 @@
+"""`/keycard`, and the upkeep that belongs to no game."""

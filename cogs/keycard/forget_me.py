@@ -1,0 +1,51 @@
+"""`/keycard forget-me`."""
+
+from contextlib import suppress
+
+from discord import ButtonStyle
+
+from cogs.delivery.live_board import Delivery
+from cogs.interactions.context import Context
+from cogs.ui.components import Button, CustomId
+from cogs.ui.message import Message
+from games.refusal import Refusal
+from matches.gate import Target
+from matches.model.match import Match
+from matches.model.requests import Actor, Leave
+
+
+async def ask(ctx: Context, custom_id: CustomId) -> None:
+    _ = ctx.language
+    text = _(
+        "Delete all that I have stored about you, on every server? You leave your games, and lose"
+        " your statistics and your puzzle streak. It cannot be undone."
+    )
+    await ctx.reply(Message(text, rows=[[Button(_("Forget me"), custom_id, ButtonStyle.danger)]]))
+
+
+def _counts_on(match: Match, player: int) -> bool:
+    table = match.table
+    return player in (*table.people, *(summons.successor for summons in table.summonses))
+
+
+async def _to_leave(ctx: Context, player: int) -> list[Match]:
+    matches = []
+    for number in await ctx.services.privacy.open_matches(player):
+        with suppress(Refusal):  # An unreadable match has no seat to leave.
+            if (match := await ctx.services.store.by_id(number)) and _counts_on(match, player):
+                matches.append(match)
+    return matches
+
+
+async def forget(ctx: Context, delivery: Delivery) -> None:
+    _, services, player = ctx.language, ctx.services, ctx.interaction.user.id
+    await ctx.interaction.response.defer()
+    for match in await _to_leave(ctx, player):
+        target = Target(match.rules, match.table.channel, match.id)
+        # Shown before it is deleted, if leaving has ended it.
+        await delivery.show(await services.gate.submit(target, Actor(player), Leave()))
+    await services.privacy.forget(player)
+    text = _("Done: your data is deleted. Messages on Discord stay where they are.")
+    if await services.privacy.open_matches(player):
+        text += " " + _("A game that is still running keeps your id until it ends.")
+    await ctx.reply_in_place(Message(text))

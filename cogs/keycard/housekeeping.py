@@ -1,0 +1,69 @@
+"""Clears away what is no longer needed: deleted channels, servers left, and old games."""
+
+import logging
+
+import discord
+from discord.ext import commands, tasks
+
+from games.refusal import Refusal
+from matches.model import timeouts
+from matches.services import Services
+from matches.shard import Shard
+
+log = logging.getLogger(__name__)
+
+
+class Housekeeping(commands.Cog):
+    def __init__(self, client: discord.Client, services: Services, keep_days: int) -> None:
+        self._client = client
+        self._services = services
+        self._keep = keep_days * timeouts.DAY
+
+    async def cog_unload(self) -> None:
+        self._tidy.cancel()
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._services.store.clear_channel(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, deletion: discord.RawThreadDeleteEvent) -> None:
+        await self._services.store.clear_channel(deletion.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        log.info("Added to server %d", guild.id)
+        await self._services.privacy.note_server(guild.id, None)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from server %d", guild.id)
+        await self._services.privacy.note_server(guild.id, self._services.gate.now())
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._tidy.is_running():
+            self._tidy.start()
+
+    @tasks.loop(hours=1)
+    async def _tidy(self) -> None:
+        services, now = self._services, self._services.gate.now()
+        try:
+            await self._take_stock(now)
+            if deleted := await services.privacy.prune(now, self._keep):
+                log.info("Deleted %d old matches", deleted)
+            await services.daily.prune()
+            await services.packs.sweep()
+        except Refusal:
+            log.warning("Could not clear old data away; the next try is in an hour")
+        except Exception:
+            log.exception("Could not clear old data away")  # Raised, it would end the loop.
+
+    async def _take_stock(self, now: float) -> None:
+        """A server in an outage is still listed, as unavailable, so it does not count as left."""
+        client = self._client
+        assert isinstance(client, discord.AutoShardedClient)
+        for number in client.shards:
+            shard = Shard(number, client.shard_count or 1)
+            present = [guild.id for guild in client.guilds if shard.serves(guild.id)]
+            await self._services.privacy.note_servers(shard, present, now)

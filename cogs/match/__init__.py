@@ -1,0 +1,1 @@
+"""The commands, lobby and board that every game has."""

@@ -1,0 +1,1 @@
+"""Messages as plain data: components, markdown, options and translations."""

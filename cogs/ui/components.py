@@ -1,0 +1,82 @@
+"""Buttons and menus. An id says all there is to know, so a press works after any restart."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from discord import ButtonStyle, SelectOption
+
+
+class CustomId(NamedTuple):
+    """An id such as `codenames:12:3:point:7`. Posted boards hold these, so they must last."""
+
+    owner: str
+    match: int
+    turn: int | None  # None: the control is good for the whole match.
+    action: str
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return ":".join("" if part is None else str(part) for part in self)
+
+    @classmethod
+    def parse(cls, text: str) -> "CustomId | None":
+        if not (found := re.fullmatch(r"(\w+):(\d+):(\d*):([\w-]+):(.*)", text)):
+            return None
+        owner, match, turn, action, argument = found.groups()
+        return cls(owner, int(match), int(turn) if turn else None, action, argument)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str | None
+    custom_id: CustomId
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str | None = None
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    custom_id: CustomId
+    options: Sequence[SelectOption]
+    several: bool = False  # Any number can be chosen, or none.
+
+
+@dataclass(frozen=True)
+class People:
+    """A menu of the server's members."""
+
+    placeholder: str
+    custom_id: CustomId
+
+
+Row = Sequence[Button | Link | Menu | People]
+
+
+class MatchIds(NamedTuple):
+    """Makes the ids for one match."""
+
+    owner: str
+    match: int
+    turn: int
+
+    def this_turn(self, action: str, argument: object = "") -> CustomId:
+        """Good for this turn only, so a late press is never applied to the next one."""
+        return CustomId(self.owner, self.match, self.turn, action, str(argument))
+
+    def any_turn(self, action: str, argument: object = "") -> CustomId:
+        return CustomId(self.owner, self.match, None, action, str(argument))
+
+
+def disabled(rows: Sequence[Sequence[Button]]) -> list[list[Button]]:
+    """For a computer's turn. The buttons stay, so that the board does not jump about."""
+    return [[replace(button, enabled=False) for button in row] for row in rows]

@@ -1,0 +1,1 @@
+"""What only Codenames stores: servers' packs and the daily puzzle."""

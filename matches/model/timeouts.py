@@ -1,0 +1,28 @@
+"""How long a match waits for people, in seconds."""
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+TIMERS = range(30, 601)
+
+COMPUTER_PACE = 3  # Between a computer's moves, so that people can follow them.
+HOST_TO_BEGIN = 2 * MINUTE  # Then any player may begin.
+IDLE_LOBBY = HOUR
+INSTANT_REMATCH = HOUR  # After this the players have gone, so a rematch opens a lobby.
+REMINDER = DAY
+IDLE_GAME = 7 * DAY
+SLOW_MOVE = HOUR  # One move that took this long makes an untimed game a slow one...
+SLOW_TURNS = 6  # ...until this many turns have passed without another.
+
+
+def until_abandoned(*, slow: bool, wary: bool = False) -> int:
+    """Then one person may stop the game. An onlooker, or a paused game, makes it `wary`."""
+    if slow:
+        return DAY
+    return HOUR if wary else 10 * MINUTE
+
+
+def to_answer_a_summons(*, slow: bool) -> int:
+    """Then a summoned player is replaced."""
+    return DAY if slow else 5 * MINUTE

@@ -1,0 +1,1 @@
+"""All that is kept in SQLite for every game."""
