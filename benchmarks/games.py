@@ -7,18 +7,21 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks import photos
+from cogs.codenames.images import CardsImage
 from cogs.match.board import board_message
 from cogs.registry import PRESENTERS
 from cogs.ui.language import language
 from cogs.ui.message import Image
+from games.codenames.dealing import lay_out
 from games.codenames.moves import GiveClue, Guess
+from games.codenames.options import Options
 from games.codinca.altar import CELLS, LINES
 from games.codinca.moves import Direction, Flip, Push, Rotate, Side, Swap, Trap
 from games.refusal import Refusal
 from games.rules import Choices
+from matches.games import AnyMatch
 from matches.model import flow
-from matches.model.match import Match
-from matches.model.requests import Actor, AnyRequest, Begin, Entry, Join, Open, Play
+from matches.model.requests import Actor, Begin, Entry, Join, Open, Play, Request
 from matches.model.table import Setup
 
 Draw = Callable[[], bytes]
@@ -43,14 +46,14 @@ VARIANTS = {
 }
 
 
-def _codenames_move(match: Match, rng: Random) -> object:
+def _codenames_move(match: AnyMatch, rng: Random) -> object:
     board = match.public().view
     if board.turn.clue or board.sudden_death:
         return Guess(rng.choice(board.uncovered))
     return GiveClue("".join(rng.choices("aeioulmnrst", k=8)), rng.randint(1, 4))
 
 
-def _codinca_move(match: Match, rng: Random) -> object:
+def _codinca_move(match: AnyMatch, rng: Random) -> object:
     cell, line = rng.choice(CELLS), rng.choice(list(LINES))
     ghosts = [
         Push(line, rng.choice(list(Direction))),
@@ -60,13 +63,14 @@ def _codinca_move(match: Match, rng: Random) -> object:
     return rng.choices([Swap(cell, rng.choice(CELLS)), Flip(cell), *ghosts], [200, 10, 1, 1, 1])[0]
 
 
-def played(variant: Variant, seed: int, moves: int) -> Iterator[Match]:
+def played(variant: Variant, seed: int, moves: int) -> Iterator[AnyMatch]:
     """The match after its deal and after each of some random moves."""
     game, options, own_cards = variant
     rules, rng = PRESENTERS[game].rules, Random(seed)
 
-    def after(match: Match | None, player: int, request: AnyRequest) -> Match:
-        cards = rules.draw(options, own_cards, (), rng).cards if request == Begin() else ()
+    def after(match: AnyMatch | None, player: int, request: Request[object, object]) -> AnyMatch:
+        picks = own_cards and request == Begin()
+        cards = lay_out(Options.read(options), own_cards, (), rng).cards if picks else ()
         entry = Entry(Actor(player), request, 0, rng.getrandbits(64), cards)
         return replace(flow.advance(rules, match, entry), id=seed)
 
@@ -86,16 +90,17 @@ def played(variant: Variant, seed: int, moves: int) -> Iterator[Match]:
 
 def _drawing(image: Image | None) -> Draw:
     assert image
-    return partial(image.draw, PHOTOS) if image.photos else image.draw
+    return partial(image.draw, PHOTOS) if isinstance(image, CardsImage) else image.draw
 
 
-def board(match: Match) -> Draw:
+def board(match: AnyMatch) -> Draw:
     image = board_message(PRESENTERS[match.rules.name], match.public()).image
     return _drawing(image)
 
 
-def secret(match: Match) -> Draw:
+def secret(match: AnyMatch) -> Draw:
     presenter = PRESENTERS[match.rules.name]
     controls = presenter.ids(match.public())
-    image = presenter.secret(match.secret(1), controls, language("en")).image
+    assert presenter.secrets
+    image = presenter.secrets.message(match.secret(1), controls, language("en")).image
     return _drawing(image)

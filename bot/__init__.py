@@ -1,4 +1,7 @@
-"""Keycard's process. `Settings` and `create_bot` are the whole public Python interface."""
+"""Keycard's process.
+
+`Settings` and `create_bot` are public, as is `games.codenames.rank`; the rest is internal.
+"""
 
 from bot.client import create_bot
 from bot.settings import Settings

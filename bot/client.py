@@ -14,14 +14,13 @@ from discord.ext import commands
 
 from bot.settings import Settings
 from bot.sync import sync_commands
-from cogs.delivery.live_board import Delivery
+from cogs.delivery.delivery import Delivery
 from cogs.interactions.admission import Admission
 from cogs.interactions.context import Context
 from cogs.keycard.housekeeping import Housekeeping
-from cogs.registry import PRESENTERS, all_cogs
+from cogs.match.content import MatchContent
+from cogs.registry import GAMES, Games, all_cogs, hosted
 from cogs.ui.language import LANGUAGES, CommandTranslator, language
-from games.codenames.deck import pictures
-from games.codenames.related_words import vocabulary
 from matches.gate import Clock
 from matches.scheduler import Scheduler
 from matches.services import Services
@@ -38,12 +37,10 @@ _TO_FINISH = 3
 _TO_HANG_UP = 0.5
 
 
-def _load_data() -> None:
+def _load_catalogues() -> None:
     """Read now what the first move would otherwise wait for."""
-    pictures()
     for code in LANGUAGES:
         language(code)
-        vocabulary(code)
 
 
 class _Alarm:
@@ -72,7 +69,9 @@ class _Tree(app_commands.CommandTree["Keycard"]):
 
 
 class Keycard(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, clock: Clock, rng: Random) -> None:
+    """The bot, hosting these games."""
+
+    def __init__(self, settings: Settings, clock: Clock, rng: Random, games: Games = GAMES) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -84,9 +83,10 @@ class Keycard(commands.AutoShardedBot):
             shard_count=settings.shard_count,
             shard_ids=settings.shards,  # type: ignore[arg-type]  # None is its default.
         )
-        games = [presenter.rules for presenter in PRESENTERS.values()]
-        self.services = services = Services(settings.database, games, clock, rng)
-        self._delivery = Delivery(self, services, PRESENTERS)
+        presenters = {game.presenter.rules.name: game.presenter for game in games}
+        self._games = games
+        self.services = services = Services(settings.database, hosted(games), clock, rng)
+        self._delivery = Delivery(self, services, MatchContent(services, presenters))
         self.admission = Admission(services, self._delivery.tasks)
         self._settings = settings
         self._schedulers: dict[int, Scheduler] = {}
@@ -102,8 +102,8 @@ class Keycard(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
-        await asyncio.to_thread(_load_data)
-        for cog in all_cogs(self.services, self._delivery, self.admission):
+        await asyncio.to_thread(_load_catalogues)
+        for cog in all_cogs(self._games, self.services, self._delivery, self.admission):
             await self.add_cog(cog)
         await self.add_cog(Housekeeping(self, self.services, self._settings.keep_days))
         await self.tree.set_translator(CommandTranslator())

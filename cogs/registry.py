@@ -1,30 +1,39 @@
 """The games on offer, and how all cogs are put together."""
 
+from collections.abc import Sequence
+
 from discord.ext import commands
 
-from cogs.codenames import daily
 from cogs.codenames.cog import CodenamesCog
-from cogs.codenames.packs import commands as packs
 from cogs.codinca.cog import CodincaCog
-from cogs.delivery.live_board import Delivery
+from cogs.delivery.delivery import Delivery
 from cogs.interactions.admission import Admission
 from cogs.interactions.router import Owner, Router
 from cogs.keycard import cog as keycard
-from cogs.match.cog import GameCog
+from cogs.match.cog import AnyGameCog
+from matches.games import HostedGame
 from matches.services import Services
 
-GAMES: tuple[type[GameCog], ...] = (CodenamesCog, CodincaCog)
+Games = Sequence[type[AnyGameCog]]
+
+# A new game goes last, so that the others' settings keep their names.
+GAMES: Games = (CodenamesCog, CodincaCog)
 
 PRESENTERS = {game.presenter.rules.name: game.presenter for game in GAMES}
 
 
-def all_cogs(services: Services, delivery: Delivery, admission: Admission) -> list[commands.Cog]:
-    games = [game(services, delivery) for game in GAMES]
-    general = keycard.KeycardCog(services, delivery, list(PRESENTERS.values()))
-    owners: dict[str, Owner] = {game.presenter.rules.name: game.press for game in games}
-    pack_commands = packs.PackCommands(services, CodenamesCog.presenter)
-    assert general.app_command
-    general.app_command.add_command(pack_commands)
-    owners |= {keycard.NAME: general.press, packs.NAME: pack_commands.press}
-    owners[daily.NAME] = daily.Presses(services, CodenamesCog.presenter)
-    return [*games, general, Router(services, admission, owners)]
+def hosted(games: Games = GAMES) -> list[HostedGame]:
+    """List what `matches` needs of these games."""
+    return [HostedGame(game.presenter.rules, game.storage) for game in games]
+
+
+def all_cogs(
+    games: Games, services: Services, delivery: Delivery, admission: Admission
+) -> list[commands.Cog]:
+    """Build the cogs that answer interactions: one for each game, `/keycard`, and the router."""
+    cogs = [game(services, delivery) for game in games]
+    general = keycard.KeycardCog(services, delivery, cogs)
+    owners: dict[str, Owner] = {keycard.NAME: general.press}
+    for cog in cogs:
+        owners |= cog.owners()
+    return [*cogs, general, Router(services, admission, owners)]

@@ -3,15 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-P = TypeVar("P")
-S = TypeVar("S")
-M = TypeVar("M")
-V = TypeVar("V")
-X = TypeVar("X")
+from games.refusal import Illegal
+
+# The five types that a game brings, always in this order. Shared code is generic in them, so
+# mypy refuses another game's move, or a state where only a view may go.
+P = TypeVar("P")  # A place at the table, such as orange spymaster or fire.
+S = TypeVar("S")  # The state of play, secrets included.
+M = TypeVar("M")  # A move.
+V = TypeVar("V")  # The view: what everyone may see of the state.
+X = TypeVar("X")  # A secret: what only one place may see.
+
+
+class Reason(Enum):
+    """Why the default seating refuses a player."""
+
+    NO_FREE_SEAT = auto()
 
 
 class Level(StrEnum):
@@ -23,13 +33,13 @@ class Level(StrEnum):
 
 
 def is_computer(player: int) -> bool:
-    """People have their Discord ids. The computers of a match count down from -1."""
+    """Tell a match's computers, whose ids count down from -1, from people's Discord ids."""
     return player < 0
 
 
 @dataclass(frozen=True)
 class Seat(Generic[P]):
-    """A player in a place, such as orange spymaster or fire."""
+    """A player in a place."""
 
     player: int
     place: P
@@ -40,12 +50,10 @@ Seats = tuple[Seat[P], ...]
 Choices = Mapping[str, str]  # The value of each option that was chosen, and the language.
 
 
-def pack_names(options: Choices) -> tuple[str, ...]:
-    return tuple(filter(None, options.get("pack", "").split(",")))
-
-
 @dataclass(frozen=True)
 class Status(Generic[P]):
+    """Whose turn it is."""
+
     turn: int  # From 1. A new number restarts the timer and outdates the old buttons.
     to_act: tuple[P, ...]  # Empty once the game is over.
     sides: int  # This many time-outs in a row are a full round.
@@ -54,7 +62,7 @@ class Status(Generic[P]):
 
 @dataclass(frozen=True)
 class ComputerTurn(Generic[P, V, X]):
-    """All that a computer is told: what a person in its place would see."""
+    """All that a computer is told when it must move: what a person in its place would see."""
 
     view: V
     secret: X | None
@@ -64,29 +72,49 @@ class ComputerTurn(Generic[P, V, X]):
 
 
 class PickedCards(NamedTuple):
-    cards: tuple[str, ...]
-    seen: tuple[str, ...]  # What the channel should remember for its next game.
-    stand_ins: int = 0  # Built-in cards that made up for packs that were too small.
+    """The cards for one game, from a deck that a channel works through game after game."""
+
+    cards: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()  # What the channel should remember for its next game.
+    stand_ins: int = 0  # How many of the cards make up for too few of the chosen kind.
 
 
-class Result(NamedTuple):
+class Result(Enum):
+    """How a game ended for one player."""
+
+    WIN = auto()
+    LOSS = auto()
+    TIE = auto()
+
+
+class PlayerResult(NamedTuple):
+    """What a finished game adds to one player's statistics."""
+
     player: int
     role: str
-    won: bool
+    result: Result
 
 
 class Rules(ABC, Generic[P, S, M, V, X]):
-    """Pure functions over frozen states. What is not allowed raises a `Refusal`."""
+    """A game as pure functions over frozen states, which raise a `Refusal` for what is not allowed.
+
+    The defaults suit a game with one player in each place, no secrets and no computer player.
+    """
 
     name: ClassVar[str]
-    place_type: ClassVar[Any]
-    state_type: ClassVar[Any]
-    move_type: ClassVar[Any]
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # The first value is the default.
-    takes_packs: ClassVar[bool] = False  # Their names are the option `pack`, comma-separated.
+
+    def accepts(self, option: str, value: str) -> bool:
+        """Say whether a host may give an option this value."""
+        return value in self.options.get(option, ())
+
+    # Seats.
 
     @abstractmethod
-    def place(
+    def places(self, options: Choices) -> Sequence[P]:
+        """List the places at the table."""
+
+    def choose_place(
         self,
         options: Choices,
         player: int,
@@ -95,72 +123,81 @@ class Rules(ABC, Generic[P, S, M, V, X]):
         past: Seats[P],
         state: S | None,
     ) -> P:
-        """Where to seat a player who would take any place `among` these, or any at all.
+        """Choose where to seat a player who would take any place `among` these, or any at all.
 
         `seats` are the other players', and `past` all that were held since the deal.
         """
+        for place in self.vacancies(options, seats, dealt=state is not None):
+            if place in among or not among:
+                return place
+        raise Illegal(Reason.NO_FREE_SEAT)
 
-    @abstractmethod
     def vacancies(self, options: Choices, seats: Seats[P], *, dealt: bool) -> tuple[P, ...]:
-        """The places that must be filled before play can begin or go on."""
+        """List the places that must be filled before play can begin or go on."""
+        taken = [seat.place for seat in seats]
+        return tuple(place for place in self.places(options) if place not in taken)
 
     def arrange(self, options: Choices, seats: Seats[P]) -> Seats[P]:
-        """Tidy the lobby after someone came or went, or an option changed."""
+        """Tidy the lobby's seats after someone came or went, or an option changed."""
         return seats
 
     def shuffle(self, options: Choices, seats: Seats[P], rng: Random) -> Seats[P]:
+        """Give the players new places at random."""
         return seats
 
     def rotate(self, options: Choices, seats: Seats[P]) -> Seats[P]:
-        """The seats for a rematch."""
+        """Give the players their places for a rematch."""
         return seats
 
-    def draw(
-        self, options: Choices, own_cards: Sequence[str], seen: Sequence[str], rng: Random
-    ) -> PickedCards:
-        """Take cards from a deck that lasts from game to game. `own_cards` is the server's own."""
-        return PickedCards((), ())
+    # Play.
 
     @abstractmethod
-    def deal(self, options: Choices, seats: Seats[P], cards: Sequence[str], rng: Random) -> S: ...
+    def deal(self, options: Choices, seats: Seats[P], cards: Sequence[str], rng: Random) -> S:
+        """Make the first state, with the `cards` that the game's storage picked, if any."""
 
     @abstractmethod
     def apply(self, state: S, seat: Seat[P], move: M) -> S:
-        """The next state. It records what happened, so a board can be told after a restart."""
+        """Return the state after a move, which must record the move for the board to report it."""
 
     @abstractmethod
+    def time_out(self, state: S) -> S:
+        """Return the state after the turn timer has run out."""
+
     def unseat(self, state: S, seat: Seat[P], *, succeeded: bool) -> S:
-        """A player gives up their place, which someone else takes if `succeeded`."""
+        """Return the state after a player has left a place, which another takes if `succeeded`."""
+        return state
 
-    @abstractmethod
-    def time_out(self, state: S) -> S: ...
-
-    @abstractmethod
     def stop(self, state: S) -> S:
-        """End the game without a winner."""
+        """Return the state after the game was stopped before its end."""
+        return state
 
     @abstractmethod
-    def status(self, state: S) -> Status[P]: ...
+    def status(self, state: S) -> Status[P]:
+        """Say whose turn it is."""
 
     @abstractmethod
-    def results(self, state: S, seats: Seats[P], past: Seats[P]) -> list[Result]:
-        """Who won and who lost a game that was played to its end."""
+    def results(self, state: S, seats: Seats[P], past: Seats[P]) -> list[PlayerResult]:
+        """Say who won, lost or tied a game that was played to its end."""
 
     @abstractmethod
     def view(self, state: S) -> V:
-        """What everyone may see."""
+        """Return what everyone may see."""
 
-    @abstractmethod
     def secret(self, state: S, place: P) -> X | None:
-        """What only this place may see."""
+        """Return what only this place may see, if anything."""
+        return None
 
-    def speaks_first(self, view: V, *, advising: bool) -> bool:
-        """Whether a computer acts although a person could, in its own place or in another."""
-        return False
+    # The computer player.
 
-    @abstractmethod
+    @property
+    def has_computer(self) -> bool:
+        """Whether the game implements `think`."""
+        return type(self).think is not Rules.think
+
     def think(self, turn: ComputerTurn[P, V, X], rng: Random) -> M:
-        """A computer's next move. It can be slow, so it is called off the event loop."""
+        """Choose a computer's next move; this may be slow, as it runs off the event loop."""
+        raise NotImplementedError
 
-
-AnyRules = Rules[Any, Any, Any, Any, Any]
+    def moves_before_people(self, view: V, *, advising: bool) -> bool:
+        """Say whether a computer acts although a person could, in its own place or in another."""
+        return False

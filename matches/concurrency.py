@@ -22,6 +22,9 @@ class Locks:
     def __getitem__(self, key: int) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
 
+    def __contains__(self, key: int) -> bool:
+        return key in self._locks
+
 
 def _lower_priority() -> None:
     """On a busy core, answering within Discord's three seconds comes first."""

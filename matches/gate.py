@@ -1,25 +1,25 @@
 """The one way to change a match, for commands, buttons, forms, timers and computers alike."""
 
-import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
-from typing import Any
+from typing import Generic
 
 from games.refusal import Illegal, Refusal
-from games.rules import AnyRules, PickedCards
-from matches.codenames.packs import Packs
+from games.rules import M, P, PickedCards, Rules, S, V, X
 from matches.concurrency import Locks
 from matches.flood import FloodLimit
+from matches.games import AnyMatch
 from matches.model import flow, hosting
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Actor, AnyRequest, Entry, Open, Play, Shuffle
+from matches.model.requests import Actor, Entry, Open, Play, Request, Shuffle
 from matches.model.table import Phase
-from matches.storage.database import holding
-from matches.storage.matches import MatchStore
+from matches.storage.database import locked_in_time
+from matches.storage.matches import MatchStore, Outdated
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +27,10 @@ Clock = Callable[[], datetime]
 
 
 @dataclass(frozen=True)
-class Target:
-    """A command means the game in its channel. A button means one match, and often one turn."""
+class Target(Generic[P, S, M, V, X]):
+    """The match that a request is for: a channel's for a command, a certain one for a button."""
 
-    rules: AnyRules
+    rules: Rules[P, S, M, V, X]
     channel: int
     match: int | None = None
     turn: int | None = None
@@ -38,23 +38,23 @@ class Target:
 
 
 class Gate:
-    def __init__(
-        self, store: MatchStore, packs: Packs, flood: FloodLimit, clock: Clock, rng: Random
-    ) -> None:
+    """Applies requests to matches one at a time, and commits each before anything is shown."""
+
+    def __init__(self, store: MatchStore, flood: FloodLimit, clock: Clock, rng: Random) -> None:
         self._store = store
-        self._packs = packs
         self._flood = flood
         self._clock = clock
         self._rng = rng
-        # Held from loading a match to committing it, and never while Discord is called.
+        # By channel. Held from loading a match to committing it, and never while Discord is called.
         self._locks = Locks()
-        self.on_commit: list[Callable[[Match], None]] = []
+        self.on_commit: list[Callable[[AnyMatch], None]] = []
 
     def now(self) -> float:
+        """Return the time in seconds since the epoch."""
         return self._clock().timestamp()
 
-    async def find(self, target: Target) -> Match:
-        """The open match that is meant."""
+    async def find(self, target: Target[P, S, M, V, X]) -> Match[P, S, M, V, X]:
+        """Load the open match that is meant, or refuse if it is over or has moved on."""
         match = await self._store.open_in(target.channel)
         if target.match is not None and (match is None or match.id != target.match):
             raise Illegal(Reason.GAME_ENDED)
@@ -66,31 +66,38 @@ class Gate:
             raise Illegal(Reason.TOO_LATE)
         return match
 
-    async def preview(self, target: Target, actor: Actor, request: AnyRequest) -> Match:
-        """What a request that needs no chance would lead to. Nothing is stored."""
-        match = await self.find(target)
+    def preview(
+        self, match: Match[P, S, M, V, X], actor: Actor, request: Request[P, M]
+    ) -> Match[P, S, M, V, X]:
+        """Return what a request that needs no chance would lead to, and store nothing."""
         return flow.advance(match.rules, match, Entry(actor, request, self.now()))
 
     async def submit(
-        self, target: Target, actor: Actor, request: AnyRequest, interaction: int | None = None
-    ) -> Match:
-        async with holding(self._locks[target.channel]):
+        self,
+        target: Target[P, S, M, V, X],
+        actor: Actor,
+        request: Request[P, M],
+        interaction: int | None = None,
+        found: Match[P, S, M, V, X] | None = None,
+    ) -> Match[P, S, M, V, X]:
+        """Apply and commit a request, and return the new match.
+
+        A caller that has just `found` the target passes it on, which saves loading it again.
+        """
+        async with locked_in_time(self._locks[target.channel]):
             if isinstance(request, Open):
                 match = await self._occupant(target.channel)
-            else:
-                match = await self.find(target)
-            return await self._commit(target, match, actor, request, interaction)
+                return await self._commit(target, match, actor, request, interaction)
+            if found:
+                with suppress(Outdated):
+                    return await self._commit(target, found, actor, request, interaction)
+            return await self._commit(target, await self.find(target), actor, request, interaction)
 
-    async def _occupant(self, channel: int) -> Match | None:
-        """The match that keeps a new one out of the channel. An unreadable one does not."""
-        try:
-            return await self._store.open_in(channel)
-        except Refusal:
-            await self._store.give_up_on(channel, self.now())
-            return None
-
-    async def rematch(self, target: Target, actor: Actor, interaction: int | None) -> Match:
-        async with holding(self._locks[target.channel]):
+    async def rematch(
+        self, target: Target[P, S, M, V, X], actor: Actor, interaction: int | None
+    ) -> Match[P, S, M, V, X]:
+        """Open the next game for the players of one that has ended."""
+        async with locked_in_time(self._locks[target.channel]):
             last = await self._store.latest_in(target.channel)
             if last is None or last.id < (target.match or 0):
                 raise Illegal(Reason.NO_GAME)  # It has been deleted.
@@ -99,30 +106,36 @@ class Gate:
             request = hosting.rematch(last, actor.id, self.now())
             return await self._commit(target, None, actor, request, interaction)
 
+    async def _occupant(self, channel: int) -> AnyMatch | None:
+        """The match that keeps a new one out of the channel. An unreadable one does not."""
+        try:
+            return await self._store.open_in(channel)
+        except Refusal:
+            await self._store.close_unread(channel, self.now())
+            return None
+
     async def _commit(
         self,
-        target: Target,
-        before: Match | None,
+        target: Target[P, S, M, V, X],
+        before: Match[P, S, M, V, X] | None,
         actor: Actor,
-        request: AnyRequest,
+        request: Request[P, M],
         interaction: int | None,
-    ) -> Match:
-        rules, draw, seed = target.rules, PickedCards((), ()), 0
-        if flow.deals(request):
-            opened: Any = before.table if before else request
-            seen = await self._store.seen(target.channel, rules.name)
-            own_cards = await self._packs.cards(opened.server, *opened.setup.packs)
-            # Large packs take too long to sort through for the event loop.
-            draw = await asyncio.to_thread(
-                rules.draw, opened.setup.choices, own_cards, seen, self._rng
+    ) -> Match[P, S, M, V, X]:
+        rules, picked, seed, deals = target.rules, PickedCards(), 0, flow.deals(request)
+        if deals:
+            table = request if isinstance(request, Open) else before and before.table
+            assert table
+            picked = await self._store.pick_cards(
+                rules.name, table.server, table.channel, table.setup.choices, self._rng
             )
-        if flow.deals(request) or request == Shuffle():
+        if deals or isinstance(request, Shuffle):
             seed = self._rng.getrandbits(128)
-        entry = Entry(actor, request, self.now(), seed, draw.cards, draw.stand_ins)
+        entry = Entry(actor, request, self.now(), seed, picked.cards, picked.stand_ins)
         after = flow.advance(rules, before, entry)
-        after = await self._store.save(after, entry, interaction, draw.seen)
+        after = await self._store.save(after, entry, interaction, picked.seen)
         # Alone, a player could deal and stop without end. Computers pace the turns.
-        among_people = flow.deals(request) and len(after.table.people) > 1
+        among_people = deals and len(after.table.people) > 1
         if (isinstance(request, Play) or among_people) and before and before.turn != after.turn:
             self._flood.forgive(actor.id)
         if (phase := after.table.phase) is not (before.table.phase if before else Phase.LOBBY):

@@ -9,12 +9,14 @@ from random import Random
 from typing import Protocol
 
 from games.refusal import Refusal
+from games.rules import M, P, S, V, X
 from matches.concurrency import computer_thread
+from matches.games import AnyMatch
 from matches.gate import Target
 from matches.model import computers, deadlines, timeouts
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import SCHEDULER, Play, Recover, Wake
+from matches.model.requests import SCHEDULER, Actor, Play, Recover, Request, Wake
 from matches.services import Services
 from matches.shard import Shard
 
@@ -23,42 +25,46 @@ log = logging.getLogger(__name__)
 # A crash leaves no note of its time, so one is kept beforehand: often while any deadline is as
 # near as a turn timer's can be, and seldom otherwise.
 _NEAR = timeouts.TIMERS[-1]
-_FAST_PULSE = 10
-_SLOW_PULSE = timeouts.HOUR
+_FAST_HEARTBEAT = 10
+_SLOW_HEARTBEAT = timeouts.HOUR
 
-_BLINK = 5  # Discord asks for a reconnection now and then. One this short costs nobody a turn.
+_SHORT_OUTAGE = 5  # Discord asks to reconnect now and then, which costs nobody a turn.
 _POLL = 2  # Another process can set a deadline here, since all DM buttons arrive on shard 0.
 _AFTER_A_FAULT = timeouts.HOUR
 
 
 class Alarm(Protocol):
+    """A sleep that can be cut short."""
+
     async def sleep(self, seconds: float) -> None:
         """Return after that long, or as soon as it is rung."""
 
-    def ring(self) -> None: ...
+    def ring(self) -> None:
+        """End the sleep that is under way."""
 
 
-class Audience(Protocol):
-    """Neither call may wait."""
+class Display(Protocol):
+    """Shows players what the scheduler has changed. Neither call may wait."""
 
-    def show_soon(self, match: Match) -> None: ...
+    def show_soon(self, match: AnyMatch) -> None:
+        """Show a match that no interaction has changed."""
 
     def catch_up(self, shard: Shard) -> None:
         """Show all that is owed on that shard."""
 
 
 class Scheduler:
-    """It runs only while its shard is connected, because only then can players answer."""
+    """Fires a shard's deadlines while it is connected, because only then can players answer."""
 
     def __init__(
-        self, services: Services, shard: Shard, alarm: Alarm, audience: Audience, *, alone: bool
+        self, services: Services, shard: Shard, alarm: Alarm, display: Display, *, alone: bool
     ) -> None:
         """`alone`: no other process uses the database."""
         self._services, self._store, self._now = services, services.store, services.gate.now
         self._shard = shard
         self._alarm = alarm
-        self._audience = audience
-        self._longest_sleep = _SLOW_PULSE if alone else _POLL
+        self._display = display
+        self._longest_sleep = _SLOW_HEARTBEAT if alone else _POLL
         self._heartbeat = f"{shard} alive at"
         self._wake_at = math.inf
         self._beat_at = -math.inf
@@ -66,16 +72,19 @@ class Scheduler:
         self._watching = False
         self._task: asyncio.Task[None] | None = None
         self._thinking: dict[int, asyncio.Task[None]] = {}
-        services.gate.on_commit.append(self._hear)
+        services.gate.on_commit.append(self._on_commit)
 
     @property
     def running(self) -> bool:
+        """Whether it is firing deadlines."""
         return self._task is not None
 
     def resume(self) -> None:
+        """Start, and give the players back the time that was lost."""
         self._task = self._task or asyncio.create_task(self._run())
 
     def suspend(self) -> None:
+        """Stop firing deadlines until `resume`."""
         if self._task:
             self._task.cancel()
         if self._watching:
@@ -83,20 +92,21 @@ class Scheduler:
         self._task, self._watching = None, False
 
     async def stop(self) -> None:
+        """Stop for good, and note the time for the next start."""
         tasks = [task for task in (self._task, *self._thinking.values()) if task and task.cancel()]
         self.suspend()
         await asyncio.gather(*tasks, return_exceptions=True)
         if tasks and self._suspended_at:
             await self._beat(self._suspended_at)
 
-    def _hear(self, match: Match) -> None:
+    def _on_commit(self, match: AnyMatch) -> None:
         if self._shard.serves(match.table.server):
-            self._expect(deadlines.next_deadline(match.table))
+            self._wake_up_for(deadlines.next_deadline(match.table))
 
-    def _expect(self, deadline: float | None) -> None:
+    def _wake_up_for(self, deadline: float | None) -> None:
         now = self._now()
         left = math.inf if deadline is None else deadline - now
-        wake_at = now + min(left, self._longest_sleep, max(_FAST_PULSE, left - _NEAR))
+        wake_at = now + min(left, self._longest_sleep, max(_FAST_HEARTBEAT, left - _NEAR))
         if wake_at < self._wake_at:
             self._wake_at = wake_at
             self._alarm.ring()
@@ -110,7 +120,7 @@ class Scheduler:
                 await self._fire(self._now())
             except Exception:
                 log.exception("Could not look for deadlines")
-                self._expect(self._now() + _FAST_PULSE)
+                self._wake_up_for(self._now() + _FAST_HEARTBEAT)
             while (left := self._wake_at - self._now()) > 0:
                 await self._alarm.sleep(left)
 
@@ -119,44 +129,54 @@ class Scheduler:
         now = self._now()
         noted = await self._services.database.note(self._heartbeat)
         since = self._suspended_at or float(noted or 0)
-        if not self._suspended_at or now - since > _BLINK:
-            for number in await self._store.due_by(now + _NEAR + (now - since), self._shard):
-                async with self._attempt(number):
-                    if match := await self._store.by_id(number):
-                        await self._services.gate.submit(_target(match), SCHEDULER, Recover(since))
+        if not self._suspended_at or now - since > _SHORT_OUTAGE:
+            for match_id in await self._store.due_by(now + _NEAR + (now - since), self._shard):
+                async with self._handling_errors(match_id):
+                    if match := await self._store.by_id(match_id):
+                        await self._submit(match, SCHEDULER, Recover(since))
         self._watching = True
-        self._audience.catch_up(self._shard)
+        self._display.catch_up(self._shard)
 
     async def _fire(self, now: float) -> None:
-        if now - self._beat_at >= _FAST_PULSE / 2:
+        if now - self._beat_at >= _FAST_HEARTBEAT / 2:
             await self._beat(now)
-        for number in await self._store.due_by(now, self._shard):
-            if number not in self._thinking:
-                async with self._attempt(number):
-                    await self._wake(number, now)
-        self._expect(await self._store.next_deadline(now, self._shard))
+        for match_id in await self._store.due_by(now, self._shard):
+            if match_id not in self._thinking:
+                async with self._handling_errors(match_id):
+                    await self._wake(match_id, now)
+        self._wake_up_for(await self._store.next_deadline(now, self._shard))
 
-    async def _wake(self, number: int, now: float) -> None:
-        if (match := await self._store.by_id(number)) is None:
+    async def _wake(self, match_id: int, now: float) -> None:
+        if (match := await self._store.by_id(match_id)) is None:
             return
         if deadlines.is_computers_move(match.table, now):
             # On its own, so that no timer waits for it.
-            self._thinking[number] = asyncio.create_task(self._move_computer(match))
-            self._thinking[number].add_done_callback(lambda _: self._thinking.pop(number))
+            self._thinking[match_id] = asyncio.create_task(self._move_computer(match))
+            self._thinking[match_id].add_done_callback(lambda _: self._thinking.pop(match_id))
         else:
-            woken = await self._services.gate.submit(_target(match), SCHEDULER, Wake())
-            self._audience.show_soon(woken)
+            woken = await self._submit(match, SCHEDULER, Wake())
+            self._display.show_soon(woken)
 
-    async def _move_computer(self, match: Match) -> None:
-        async with self._attempt(match.id):
+    async def _move_computer(self, match: AnyMatch) -> None:
+        async with self._handling_errors(match.id):
             rng = Random(self._services.rng.getrandbits(64))
             actor, turn = computers.on_move(match)
             move = Play(await computer_thread.run(match.rules.think, turn, rng))
-            moved = await self._services.gate.submit(_target(match, match.revision), actor, move)
-            self._audience.show_soon(moved)
+            moved = await self._submit(match, actor, move, match.revision)
+            self._display.show_soon(moved)
+
+    async def _submit(
+        self,
+        match: Match[P, S, M, V, X],
+        actor: Actor,
+        request: Request[P, M],
+        revision: int | None = None,
+    ) -> Match[P, S, M, V, X]:
+        target = Target(match.rules, match.table.channel, match.id, revision=revision)
+        return await self._services.gate.submit(target, actor, request, found=match)
 
     @asynccontextmanager
-    async def _attempt(self, number: int) -> AsyncIterator[None]:
+    async def _handling_errors(self, match_id: int) -> AsyncIterator[None]:
         """One match's trouble holds up no other, and is not met again at once."""
         try:
             yield
@@ -164,20 +184,16 @@ class Scheduler:
             reason = error.reason if isinstance(error, Refusal) else None
             with suppress(Refusal):
                 if reason is Reason.UNREADABLE:
-                    await self._store.set_aside(number, self._now())
+                    await self._store.set_aside(match_id, self._now())
                 elif reason is Reason.TOO_LATE:  # A player was first.
-                    self._expect(self._now() + timeouts.COMPUTER_PACE)
+                    self._wake_up_for(self._now() + timeouts.COMPUTER_PACE)
                 elif isinstance(reason, Reason):  # Mostly, the database is busy.
-                    self._expect(self._now() + _FAST_PULSE)
+                    self._wake_up_for(self._now() + _FAST_HEARTBEAT)
                 else:
-                    log.exception("Could not fire the deadline of match %d", number)
-                    await self._store.postpone(number, self._now() + _AFTER_A_FAULT)
+                    log.exception("Could not fire the deadline of match %d", match_id)
+                    await self._store.postpone(match_id, self._now() + _AFTER_A_FAULT)
 
     async def _beat(self, now: float) -> None:
         self._beat_at = now
         with suppress(Refusal):
             await self._services.database.set_note(self._heartbeat, str(now))
-
-
-def _target(match: Match, revision: int | None = None) -> Target:
-    return Target(match.rules, match.table.channel, match.id, revision=revision)

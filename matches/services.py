@@ -1,13 +1,11 @@
-"""All that `matches` offers, wired together."""
+"""All that `matches` offers to every game, wired together."""
 
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
-from games.rules import AnyRules
-from matches.codenames.daily import Daily
-from matches.codenames.packs import Packs
 from matches.flood import FloodLimit
+from matches.games import HostedGame
 from matches.gate import Clock, Gate
 from matches.storage.database import Database
 from matches.storage.matches import MatchStore
@@ -18,15 +16,16 @@ from matches.storage.records import Records
 
 
 class Services:
-    def __init__(self, path: Path, games: Iterable[AnyRules], clock: Clock, rng: Random) -> None:
+    """The gate and the stores of one process, which every cog is handed."""
+
+    def __init__(self, path: Path, games: Iterable[HostedGame], clock: Clock, rng: Random) -> None:
+        by_name = {game.rules.name: game for game in games}
         self.database = Database(path)
-        self.store = MatchStore(self.database, games)
-        self.packs = Packs(self.database)
+        self.store = MatchStore(self.database, by_name)
         self.flood = FloodLimit()
-        self.gate = Gate(self.store, self.packs, self.flood, clock, rng)
-        self.daily = Daily(self.database, self.flood, clock, rng)
+        self.gate = Gate(self.store, self.flood, clock, rng)
         self.rng = rng
         self.outbox = Outbox(self.database)
         self.preferences = Preferences(self.database)
         self.records = Records(self.database)
-        self.privacy = Privacy(self.database)
+        self.privacy = Privacy(self.database, [game.storage for game in by_name.values()])

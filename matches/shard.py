@@ -1,3 +1,5 @@
+"""Which servers belong to which of Discord's connections."""
+
 from typing import NamedTuple
 
 
@@ -11,8 +13,9 @@ class Shard(NamedTuple):
         return f"shard {self.number} of {self.total}"
 
     def serves(self, server: int) -> bool:
+        """Say whether a server belongs to this shard."""
         return (server >> 22) % self.total == self.number
 
     def serving(self, column: str = "server_id") -> str:
-        """The same test in SQL."""
+        """Return an SQL condition for the rows whose server belongs to this shard."""
         return f"({column} >> 22) % {self.total:d} = {self.number:d}"

@@ -7,7 +7,9 @@ import discord
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot import Settings, create_bot
+from bot import Settings
+from bot.client import Keycard
+from cogs.registry import GAMES
 from tests.support import payloads, simulation
 from tests.support.night import Night
 
@@ -23,7 +25,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--evenings", type=int, default=6, help="examples of the stateful test")
+    parser.addoption("--examples", type=int, default=6, help="examples of the stateful test")
 
 
 def pytest_collection_modifyitems(items):
@@ -61,11 +63,17 @@ def clock():
 
 
 @pytest.fixture
-async def new_bot(tmp_path, clock):
+def games():
+    """A test file can override this to host other games."""
+    return GAMES
+
+
+@pytest.fixture
+async def new_bot(tmp_path, clock, games):
     bots, rng = [], Random(7)
 
     def new():
-        bots.append(create_bot(Settings(database=tmp_path / "keycard.db"), clock=clock, rng=rng))
+        bots.append(Keycard(Settings(database=tmp_path / "keycard.db"), clock, rng, games))
         return bots[-1]
 
     yield new

@@ -24,7 +24,7 @@ async def open_database():
 
 assert bot.__file__.startswith(sys.prefix), bot.__file__
 asyncio.run(open_database())
-assert PRESENTERS["codenames"].rules.draw({"cards": "words"}, (), (), random.Random()).cards
+assert PRESENTERS["codenames"].rules.deal({"cards": "words"}, (), (), random.Random()).board.cards
 assert rank("ocean", ["chair", "whale"]) == ["whale", "chair"]
 assert rank("Ozean", ["Stuhl", "Wal"], "de") == ["Wal", "Stuhl"]
 assert language("de")("Spymaster") == "Agentenchef"

@@ -8,19 +8,20 @@ from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from PIL import Image
 
 from cogs.codenames.packs import upload
+from cogs.registry import hosted
 from games.codenames.moves import GiveClue, Guess, Point
 from games.codenames.rules import Codenames
 from games.codinca.moves import Side, Touch, Trap
 from games.codinca.rules import Codinca
-from games.rules import AnyRules
+from matches.codenames.daily import Daily
+from matches.codenames.packs import Packs
+from matches.games import AnyMatch, AnyRules
 from matches.gate import Target
 from matches.model import requests
-from matches.model.match import Match
 from matches.model.requests import Actor, Play
 from matches.model.table import Setup
 from matches.services import Services
@@ -36,7 +37,7 @@ class _Channel:
     def __init__(self, services: Services, rules: AnyRules, number: int) -> None:
         self._gate, self._target = services.gate, Target(rules, number)
 
-    async def do(self, player: int, request: requests.AnyRequest) -> Match:
+    async def do(self, player: int, request: requests.Request[object, object]) -> AnyMatch:
         self.match = await self._gate.submit(self._target, Actor(player), request)
         return self.match
 
@@ -45,7 +46,7 @@ class _Channel:
         for player in range(2, players + 1):
             await self.do(player, requests.Join())
 
-    async def play(self, move: Any) -> None:
+    async def play(self, move: object) -> None:
         await self.do(self.match.public().waiting[0], Play(move))
 
 
@@ -53,7 +54,7 @@ async def _add_pack(services: Services) -> None:
     Image.new("RGB", (64, 64), "teal").save(photo := BytesIO(), "PNG")
     file = upload.File("lake.png", photo.tell(), photo.getvalue)
     cards = upload.read("ruby, jade", [file]).cards
-    await services.packs.add(SERVER, "ours", list(cards.values()))
+    await Packs(services.database).add(SERVER, "ours", list(cards.values()))
 
 
 async def _fill(services: Services) -> None:
@@ -69,6 +70,7 @@ async def _fill(services: Services) -> None:
 
     await _add_pack(services)
     await services.preferences.choose(SERVER, "pings", "off")
+    await services.preferences.choose(SERVER, "clues", "relaxed", CODENAMES.name)
     for setup, players in (
         (Setup("en", 60), 4),
         (Setup("de", 0, {"cards": "words"}), 5),
@@ -77,7 +79,7 @@ async def _fill(services: Services) -> None:
     ):
         channel = await dealt(CODENAMES, setup, players)
         await channel.play(GiveClue("yonder", 2))
-        first, second, *_ = channel.match.state.targets(channel.match.state.board.turn.team)
+        first, second, *_ = (game := channel.match.dealt_state).targets(game.board.turn.team)
         await channel.play(Guess(first))
         await channel.play(Point(second))
     await (await dealt(CODENAMES, Setup("en"), 4)).play(GiveClue("far away", 1, ask=True))
@@ -89,15 +91,15 @@ async def _fill(services: Services) -> None:
     await _Channel(services, CODENAMES, next(channels)).open(Setup("en"), 4)
     for rules in (CODENAMES, CODINCA):
         await dealt(rules, Setup("en"), 1)
-    puzzle = await services.daily.open(SERVER, 1, "en")
-    await services.daily.play(1, puzzle.day, puzzle.turn, Point(1))
+    puzzle = await Daily(services).open(SERVER, 1, "en")
+    await Daily(services).play(1, puzzle.day, puzzle.turn, Point(1))
 
 
 async def main() -> None:
     path = FIXTURES / f"{len(migrations())}.sqlite"
     if path.exists():
         raise SystemExit(f"{path} exists, and a released format never changes.")
-    services = Services(path, [CODENAMES, CODINCA], lambda: NOW, Random(1))
+    services = Services(path, hosted(), lambda: NOW, Random(1))
     await services.database.open()
     try:
         await _fill(services)

@@ -6,15 +6,17 @@ from random import Random
 from games.codenames import play
 from games.codenames.board import Team
 from games.codenames.computer import operative, spymaster
+from games.codenames.dealing import lay_out
 from games.codenames.game import Game, key_card
 from games.codenames.moves import Move
+from games.codenames.options import Options
 from games.codenames.rules import Codenames
 from games.rules import Choices, Level, Seat
 
 
 def deal(options: Choices, rng: Random) -> Game:
     rules = Codenames()
-    return rules.deal(options, (), rules.draw(options, (), (), rng).cards, rng)
+    return rules.deal(options, (), lay_out(Options.read(options), (), (), rng).cards, rng)
 
 
 def after(game: Game, move: Move) -> Game:

@@ -1,18 +1,16 @@
 """Whether boards can be drawn."""
 
 from io import BytesIO
-from random import Random
 from xml.etree.ElementTree import ParseError
 
 from PIL import Image
 
 from bot.doctor.finding import Finding, failure, note, ok
 from cogs.match.board import board_message
-from cogs.match.presenter import Presenter
+from cogs.match.presenter import AnyPresenter
 from games.codenames.deck import Picture, pictures
-from games.rules import AnyRules
+from matches.games import AnyMatch, AnyRules
 from matches.model import flow
-from matches.model.match import Match
 from matches.model.requests import Actor, Begin, Entry, Join, Open
 from matches.model.table import Setup
 from render.codenames.recipe import layers
@@ -54,18 +52,18 @@ def check_fonts() -> Finding:
     )
 
 
-def _dealt(rules: AnyRules) -> Match:
+def _dealt(rules: AnyRules) -> AnyMatch:
     host = Actor(1)
     match = flow.advance(rules, None, Entry(host, Open(1, 1, Setup("en")), 0))
     while match.vacancies:
         match = flow.advance(rules, match, Entry(Actor(len(match.table.seats) + 1), Join(), 0))
-    cards = rules.draw(match.table.setup.choices, (), (), Random(0)).cards
-    return flow.advance(rules, match, Entry(host, Begin(), 0, cards=cards))
+    return flow.advance(rules, match, Entry(host, Begin(), 0))
 
 
-def check_board(presenter: Presenter) -> Finding:
+def check_board(presenter: AnyPresenter) -> Finding:
     image = board_message(presenter, _dealt(presenter.rules).public()).image
-    assert image
+    if image is None:
+        return ok("Its board has no image.")
     with Image.open(BytesIO(image.draw())) as board:
         board.load()
         return ok(f"Drew a board of {board.width}x{board.height} pixels.")

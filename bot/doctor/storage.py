@@ -9,7 +9,7 @@ from bot.doctor.finding import Finding, failure, note, ok
 from cogs.registry import PRESENTERS
 from matches.storage.backup import is_intact, is_keycards, reading, side_files
 from matches.storage.database import migrations
-from matches.storage.matches import formats_of
+from matches.storage.formats import formats_of
 
 _MB = 1_000_000
 _LEAST_FREE = 100 * _MB
@@ -89,7 +89,7 @@ def check_disk(path: Path) -> Finding:
 
 def _is_readable(game: str, table: bytes, state: bytes) -> bool:
     try:
-        formats = formats_of(type(PRESENTERS[game].rules))
+        formats = formats_of(PRESENTERS[game].rules)
         formats.table.validate_json(table)
         formats.state.validate_json(state)
     except (KeyError, ValueError):

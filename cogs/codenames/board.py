@@ -5,22 +5,20 @@ from functools import partial
 from discord import ButtonStyle
 
 from cogs.codenames import history, prompts
-from cogs.codenames.history import PublicCodenames
+from cogs.codenames.images import cards_image
 from cogs.codenames.names import EMOJI, IDENTITIES, by_identity, card_line, name
 from cogs.codenames.options import PRESSES
+from cogs.codenames.types import PublicCodenames
 from cogs.match.presenter import BoardParts
 from cogs.ui.components import Button, MatchIds, disabled
-from cogs.ui.language import N_, Language
+from cogs.ui.language import Language
 from cogs.ui.markup import latest, lines, plain, small
 from cogs.ui.message import Image
 from games.codenames.board import Board, Identity, Review, Team
 from games.codenames.cards import describe
 from games.codenames.game import RevealedBoard
 from render.codenames.board import board_image
-from render.codenames.canvas import file_name, photos_in
 from render.codenames.header import Heading
-
-KEY_LABEL = N_("Show my key")
 
 _Buttons = list[list[Button]]
 
@@ -62,8 +60,7 @@ def image(view: Board | RevealedBoard, board: Board, heading: Heading, _: Langua
     cards = [card_line(board, card, _) for card in range(1, board.grid.size + 1)]
     identities = faces or by_identity(known, _, duet=board.duet)
     alt = "; ".join([heading.title, *identities, *missed, *cards])
-    draw, photos = partial(board_image, view, heading), photos_in(board.cards)
-    return Image(file_name("board", board.cards), draw, alt, lines(*text), photos)
+    return cards_image("board", board.cards, partial(board_image, view, heading), alt, lines(*text))
 
 
 def _grid(board: Board, action: str, ids: MatchIds, _: Language) -> _Buttons:
@@ -127,8 +124,5 @@ def board(public: PublicCodenames, ids: MatchIds, _: Language) -> BoardParts:
         f"{EMOJI[heading.team.agent]} {prompt}" if heading.team else prompt,
         small(lines(score(view, _), *finished, *earlier)),
         disabled(moves) if public.computers_turn else moves,
-        [
-            Button(_(KEY_LABEL), ids.any_turn("secret")),
-            Button(_("Clues so far"), ids.any_turn("clues")),
-        ],
+        [Button(_("Clues so far"), ids.any_turn("clues"))],
     )

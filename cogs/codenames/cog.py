@@ -1,6 +1,7 @@
 """`/codenames`."""
 
-import re
+import asyncio
+from collections.abc import Sequence
 from typing import Literal
 
 import discord
@@ -22,26 +23,41 @@ from cogs.codenames import (
     secrets,
 )
 from cogs.codenames.packs import choosing
-from cogs.codenames.packs.refusals import Reason as PackReason
+from cogs.codenames.packs import commands as packs
+from cogs.codenames.types import CodenamesContext
+from cogs.delivery.delivery import Delivery
+from cogs.interactions.context import Context
+from cogs.interactions.router import Owner
 from cogs.match import actions as shared
-from cogs.match.cog import LANGUAGE_HELP, LEVEL_HELP, TIMER_HELP, GameCog, suggestions
-from cogs.match.computers import LEVELS
-from cogs.match.presenter import Presenter
-from cogs.ui.language import LANGUAGES, N_, T_, language
-from cogs.ui.options import LANGUAGE, choices
+from cogs.match.cog import GameCog
+from cogs.match.presenter import Lobby, Presenter, Secrets
+from cogs.ui.commands import Given, Parameter, choices, suggestions
+from cogs.ui.language import LANGUAGES, N_, T_, Language, language
+from cogs.ui.options import LANGUAGE, TIMER, Option
 from games.codenames.board import Board, Team
 from games.codenames.clues import NUMBERS
-from games.codenames.moves import GiveClue, Guess, Pass
+from games.codenames.deck import pictures
+from games.codenames.game import Game, KeyCard, View
+from games.codenames.moves import GiveClue, Guess, Move, Pass
 from games.codenames.notation import fold, parse_card, parse_number
 from games.codenames.options import LARGE, SMALL
 from games.codenames.refusals import Reason
+from games.codenames.related_words import vocabulary
 from games.codenames.rules import Codenames
 from games.codenames.seating import PLACES, Place, Role, places
 from games.refusal import Malformed
-from games.rules import Level
-from matches.model.requests import AddComputer, Join
+from matches.codenames.packs import Packs
+from matches.codenames.storage import CodenamesStorage
+from matches.services import Services
 
-_ROLE_HELP = T_("Spymasters give clues, operatives guess")
+_ROLE = Parameter("role", T_("Spymasters give clues, operatives guess"), choices(names.ROLES))
+
+
+def _load_data() -> None:
+    """Read now what the first move would otherwise wait for."""
+    pictures()
+    for code in LANGUAGES:
+        vocabulary(code)
 
 
 def _card_names(view: Board) -> list[tuple[str, int]]:
@@ -54,133 +70,111 @@ def _card_names(view: Board) -> list[tuple[str, int]]:
     ]
 
 
-def _among(team: str | None, role: str | None) -> tuple[Place, ...]:
-    among = places(Team(team) if team else None, Role(role) if role else None)
-    return () if among == PLACES else among
-
-
-@app_commands.guild_only()
 class CodenamesCog(
-    GameCog,
+    GameCog[Place, Game, Move, View, KeyCard],
     name="codenames",
     description=T_("Play Codenames with pictures or words, in teams or as a Duet"),
 ):
-    presses = actions.PRESSES
+    """`/codenames`, with the packs and the daily puzzle."""
+
     presenter = Presenter(
         rules=Codenames(),
         title="Codenames",
         summary=N_("Find your agents from one-word clues: in two teams, or together in Duet."),
-        secret_label=board.KEY_LABEL,
-        options=options.OPTIONS,
-        roles={role.value: text for role, text in names.ROLES.items()} | {"partner": N_("Duet")},
-        refusals=refusals.REFUSALS,
-        joins_late=True,
         name=names.name,
-        places=lobby.places,
-        seats=lobby.seats,
-        seat_buttons=lobby.seat_buttons,
         news=history.news,
         board=board.board,
-        secret=secrets.key,
-        letters=secrets.letters,
         lesson=lesson.lesson,
-        pack_menus=choosing.menus,
-        caveats=computers.caveats,
+        refusals=refusals.REFUSALS,
+        roles={role.value: text for role, text in names.ROLES.items()} | {"partner": N_("Duet")},
+        options=options.OPTIONS,
+        secrets=Secrets(N_("Show my key"), secrets.key, secrets.dms),
+        lobby=Lobby(
+            seats=lobby.seats,
+            seat_buttons=lobby.seat_buttons,
+            buttons=lobby.buttons,
+            warnings=computers.warnings,
+            option_lines=choosing.option_lines,
+            option_menus=choosing.menus,
+            deal_news=choosing.deal_news,
+        ),
+        joins_late=True,
     )
-
-    @app_commands.command(description=T_("Open a game in this channel"))
-    @app_commands.describe(
-        **options.HELP,
-        pack=T_("Packs to play with, separated by commas"),
-        timer=TIMER_HELP,
-        language=LANGUAGE_HELP,
+    presses = actions.PRESSES
+    storage = CodenamesStorage()
+    join_parameters = (
+        Parameter("team", T_("Left out, where you are needed most"), choices(names.TEAMS)),
+        _ROLE,
     )
-    @app_commands.choices(**options.CHOICES, language=choices(LANGUAGE.values))
-    async def start(
-        self,
-        interaction: discord.Interaction,
-        cards: str | None = None,
-        grid: str | None = None,
-        mode: str | None = None,
-        pack: str | None = None,
-        clues: str | None = None,
-        timer: int | None = None,
-        turns: Literal[9, 10, 11] | None = None,
-        language: str | None = None,
-    ) -> None:
-        async with self.ctx(interaction) as ctx:
-            preferred = await ctx.services.preferences.of(ctx.server)
-            duet = (mode or preferred.get("mode")) == "duet"
-            if duet and grid == "5x4":
-                raise Malformed(Reason.DUET_IS_LARGE)
-            if turns and not duet:
-                raise Malformed(Reason.TURNS_ARE_FOR_DUET)
-            own = await ctx.services.packs.of(ctx.server) if pack else []
-            packs = choosing.resolve(pack or "", own)
-            kind = choosing.kind_for(packs, own, cards)
-            if cards not in (None, kind):
-                raise Malformed(PackReason.NO_SUCH_CARDS)
-            await shared.start(
-                ctx,
-                cards=kind,
-                grid=grid,
-                mode=mode,
-                pack=",".join(packs) or None,
-                clues=clues,
-                timer=timer,
-                turns=turns,
-                language=language,
-            )
+    computer_parameters = (
+        Parameter("team", T_("Left out, where it is needed most"), choices(names.TEAMS)),
+        _ROLE,
+    )
+    for_one = N_("`/codenames daily` is a puzzle for one")
+    credit = N_("The pictures are made from OpenMoji (openmoji.org), CC BY-SA 4.0.")
 
-    @start.autocomplete("pack")
-    async def _packs(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        """Completes the last name of the list."""
-        _, (*earlier, last) = language(interaction.locale), re.split(choosing.SEPARATORS, typed)
-        own = [pack.name for pack in await self._services.packs.of(interaction.guild_id or 0)]
-        lists = (
-            ", ".join([*map(str.strip, earlier), pack])
-            for pack in (*(_(title) for title in names.PACKS.values()), *own)
-            if fold(last) in fold(pack) and fold(pack) not in map(fold, earlier)
-        )
-        return suggestions({packs: packs for packs in lists if len(packs) <= 100})
+    def __init__(self, services: Services, delivery: Delivery) -> None:
+        super().__init__(services, delivery)
+        self._pack_commands = packs.PackCommands(services, self.presenter.wording)
+
+    async def cog_load(self) -> None:
+        await asyncio.to_thread(_load_data)
+
+    def start_parameters(self) -> Sequence[Parameter]:
+        pack_help = T_("Packs to play with, separated by commas")
+        return [
+            *(option.parameter for option in (options.CARDS, options.GRID, options.MODE)),
+            Parameter("pack", pack_help, autocomplete=self._suggest_packs),
+            *(option.parameter for option in (options.CLUES, TIMER, options.TURNS, LANGUAGE)),
+        ]
+
+    async def _suggest_packs(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[Choice[str]]:
+        return await choosing.suggest(Packs(self.services.database), interaction, typed)
+
+    async def start(self, ctx: CodenamesContext, given: Given) -> None:
+        preferred = await self.services.preferences.of(ctx.server, Codenames.name)
+        duet = given.get("mode", preferred.get("mode")) == "duet"
+        if duet and given.get("grid") == "5x4":
+            raise Malformed(Reason.DUET_IS_LARGE)
+        if "turns" in given and not duet:
+            raise Malformed(Reason.TURNS_ARE_FOR_DUET)
+        others = dict(given)
+        cards = await choosing.as_options(ctx, others.pop("pack", ""), others.pop("cards", None))
+        await super().start(ctx, cards | others)
+
+    def places_meant(self, given: Given) -> tuple[Place, ...]:
+        team, role = given.get("team"), given.get("role")
+        among = places(Team(team) if team else None, Role(role) if role else None)
+        return () if among == PLACES else among
+
+    def settings(self) -> Sequence[Option]:
+        return options.SETTINGS
+
+    def keycard_commands(self) -> Sequence[app_commands.Group]:
+        return [self._pack_commands]
+
+    def owners(self) -> dict[str, Owner]:
+        return super().owners() | {
+            packs.NAME: self._pack_commands.press,
+            daily.NAME: daily.Presses(self.services, self.presenter.wording),
+        }
+
+    async def rankings(self, ctx: Context, _: Language) -> Sequence[str]:
+        return await daily.ranking(ctx, _)
 
     @app_commands.command(description=T_("A key card and a timer for a game on a real table"))
     @app_commands.describe(grid=T_("How the cards lie on your table"))
     async def keycard(
         self, interaction: discord.Interaction, grid: Literal["5x4", "5x5"] = "5x4"
     ) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await companion.deal_key(ctx, LARGE if grid == "5x5" else SMALL)
-
-    @app_commands.command(description=T_("Take a seat, or change yours"))
-    @app_commands.describe(team=T_("Left out, where you are needed most"), role=_ROLE_HELP)
-    @app_commands.choices(team=choices(names.TEAMS), role=choices(names.ROLES))
-    async def join(
-        self, interaction: discord.Interaction, team: str | None = None, role: str | None = None
-    ) -> None:
-        async with self.ctx(interaction) as ctx:
-            await ctx.submit(Join(_among(team, role)))
-
-    @app_commands.command(description=T_("Seat a computer player"))
-    @app_commands.describe(
-        level=LEVEL_HELP, team=T_("Left out, where it is needed most"), role=_ROLE_HELP
-    )
-    @app_commands.choices(
-        level=choices(LEVELS), team=choices(names.TEAMS), role=choices(names.ROLES)
-    )
-    async def computer(
-        self,
-        interaction: discord.Interaction,
-        level: str | None = None,
-        team: str | None = None,
-        role: str | None = None,
-    ) -> None:
-        async with self.ctx(interaction) as ctx:
-            await ctx.submit(AddComputer(Level(level or Level.NORMAL), _among(team, role)))
 
     @app_commands.command(name="daily", description=T_("Play today's puzzle, alone and in private"))
     async def daily_puzzle(self, interaction: discord.Interaction) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await daily.open_puzzle(ctx)
 
     @app_commands.command(description=T_("Give your team a clue"))
@@ -192,7 +186,7 @@ class CodenamesCog(
     async def clue(
         self, interaction: discord.Interaction, word: str, number: str, ask: bool = False
     ) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await actions.give_clue(ctx, GiveClue(word, parse_number(number), ask=ask))
 
     @clue.autocomplete("number")
@@ -203,14 +197,16 @@ class CodenamesCog(
     @app_commands.command(description=T_("Guess a card"))
     @app_commands.describe(card=T_("The card's number or word"))
     async def guess(self, interaction: discord.Interaction, card: str) -> None:
-        async with self.ctx(interaction) as ctx:
-            match, _place = await ctx.to_move()
-            await ctx.play(Guess(parse_card(card, _card_names(match.public().view))))
+        async with self.context(interaction) as ctx:
+            match, _place = await ctx.match_and_place()
+            await ctx.play(Guess(parse_card(card, _card_names(history.board_of(match.public())))))
 
     @guess.autocomplete("card")
     async def _cards(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        view, place = await self.on_turn(interaction)
-        if view is None or not (view.turn.clue or view.sudden_death):
+        if (on_turn := await self.view_on_turn(interaction)) is None:
+            return []
+        view, place = on_turn
+        if not (isinstance(view, Board) and (view.turn.clue or view.sudden_death)):
             return []
         _, typed = language(interaction.locale), fold(typed).lstrip("#0 ")
         labels = {str(card): names.card_line(view, card, _) for card in view.open_to(place.team)}
@@ -218,10 +214,10 @@ class CodenamesCog(
 
     @app_commands.command(name="pass", description=T_("End your team's guessing"))
     async def pass_turn(self, interaction: discord.Interaction) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await ctx.play(Pass())
 
     @app_commands.command(description=T_("See your key card, in private"))
     async def key(self, interaction: discord.Interaction) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await shared.secret(ctx)

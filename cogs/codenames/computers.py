@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from cogs.codenames.history import PublicCodenames
+from cogs.codenames.types import PublicCodenames
 from cogs.ui.language import Language
 from cogs.ui.markup import mention, plain
 from games.codenames import dealing
@@ -13,7 +13,7 @@ from games.codenames.options import Options
 from games.codenames.seating import Place, Role
 from matches.codenames.packs import Packs
 from matches.concurrency import computer_thread
-from matches.model.match import AnyPublicMatch
+from matches.services import Services
 
 _TOO_MANY_UNKNOWN = 0.1  # Two cards of a board.
 _LONGEST_CHECK = 1.5  # Seconds.
@@ -30,13 +30,14 @@ def beta_notice(played_in: str, _: Language) -> list[str]:
     return [_("🧪 Computers are in beta in this language: expect some odd moves.")]
 
 
-async def caveats(public: AnyPublicMatch, packs: Packs, _: Language) -> list[str]:
-    table = public.table
+async def warnings(public: PublicCodenames, services: Services, _: Language) -> list[str]:
+    """Tell a lobby with computers what they will be bad at."""
+    table, options = public.table, Options.read(public.table.setup.choices)
+    if not table.computers:
+        return []
     notes = beta_notice(table.setup.language, _)
-    if own_cards := await packs.cards(table.server, *table.setup.packs):
-        share = await computer_thread.run(
-            _unknown_share, Options.read(table.setup.choices), own_cards
-        )
+    if own_cards := await Packs(services.database).cards(table.server, *options.packs):
+        share = await computer_thread.run(_unknown_share, options, own_cards)
         if share > _TOO_MANY_UNKNOWN:
             notes.append(
                 _(

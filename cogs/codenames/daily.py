@@ -10,8 +10,7 @@ from cogs.codenames import board as boards
 from cogs.codenames import computers, history, prompts
 from cogs.codenames.names import EMOJI, clue_text
 from cogs.interactions.context import Context
-from cogs.match.computers import DAILY
-from cogs.match.presenter import Presenter
+from cogs.interactions.refusals import Wording
 from cogs.ui.components import Button, CustomId, MatchIds
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, mention, relative, small
@@ -21,13 +20,14 @@ from games.codenames.board import Board, Identity
 from games.codenames.game import RevealedBoard
 from games.codenames.moves import Pass, Point
 from games.refusal import Illegal
-from matches.codenames.daily import Attempt
+from matches.codenames.daily import Attempt, Daily
 from matches.concurrency import Locks
 from matches.model.refusals import Reason
 from matches.services import Services
 from render.codenames.header import Heading
 
-NAME = DAILY.owner
+NAME = "daily"
+OPEN = CustomId(NAME, 0, None, "open")
 
 _RANKED = 10
 _STREAKS = 5
@@ -82,7 +82,7 @@ def _in_play(attempt: Attempt, board: Board, _: Language) -> Message:
 
 
 async def _finished(ctx: Context, attempt: Attempt, revealed: RevealedBoard) -> Message:
-    _, daily, score = ctx.language, ctx.services.daily, puzzle.score(revealed.board)
+    _, daily, score = ctx.language, Daily(ctx.services), puzzle.score(revealed.board)
     title = _("Solved!") if score.solved else _("Not this time")
     heading = Heading(title, _score(score, _) if score.solved else "")
     streak = await daily.streak(ctx.interaction.user.id)
@@ -111,12 +111,12 @@ async def open_puzzle(ctx: Context) -> None:
     interaction = ctx.interaction
     # The first clue may have to wait for the word data.
     await interaction.response.defer(ephemeral=True, thinking=True)
-    attempt = await ctx.services.daily.open(ctx.server, interaction.user.id, ctx.language.code)
+    attempt = await Daily(ctx.services).open(ctx.server, interaction.user.id, ctx.language.code)
     await ctx.reply(await _message(ctx, attempt))
 
 
 async def ranking(ctx: Context, _: Language) -> list[str]:
-    daily, parts = ctx.services.daily, []
+    daily, parts = Daily(ctx.services), []
     if best := await daily.best_of_today(ctx.server, _RANKED):
         parts.append(_("### Today's puzzle"))
     for rank, (player, score) in enumerate(best, 1):
@@ -135,23 +135,24 @@ async def _share(ctx: Context, attempt: Attempt) -> None:
     _, board, player = await ctx.server_language(), attempt.view.board, ctx.interaction.user.id
     rows = ["".join(_SQUARES[c.identity] for c in turn.contacts) for turn in board.turns]
     result = f"{mention(player)}: {_score(puzzle.score(board), _)}"
-    if (streak := (await ctx.services.daily.streak(player)).length) > 1:
+    if (streak := (await Daily(ctx.services).streak(player)).length) > 1:
         result += f" · 🔥 {_days(streak, _)}"
     message = Message(
-        lines(_title(attempt, _), result, *rows), rows=[[Button(_("Play today's"), DAILY)]]
+        lines(_title(attempt, _), result, *rows), rows=[[Button(_("Play today's"), OPEN)]]
     )
     await ctx.interaction.response.send_message(**RenderedMessage(message).to_send())
 
 
 class Presses:
-    def __init__(self, services: Services, presenter: Presenter) -> None:
+    def __init__(self, services: Services, wording: Wording) -> None:
         self._services = services
-        self._presenter = presenter
+        self._daily = Daily(services)
+        self._wording = wording
         self._locks = Locks()  # By player, so that an older board never replaces a newer one.
 
     async def __call__(self, interaction: discord.Interaction, custom_id: CustomId) -> None:
-        async with Context(interaction, self._services, self._presenter, custom_id) as ctx:
-            _, daily, player = ctx.language, self._services.daily, interaction.user.id
+        async with Context(interaction, self._services, self._wording, custom_id) as ctx:
+            _, daily, player = ctx.language, self._daily, interaction.user.id
             match custom_id.action:
                 case "open":
                     await open_puzzle(ctx)
@@ -178,5 +179,5 @@ class Presses:
         acknowledged = asyncio.ensure_future(ctx.interaction.response.defer())
         async with self._locks[player]:
             await acknowledged
-            attempt = await self._services.daily.play(player, custom_id.match, custom_id.turn, move)
+            attempt = await self._daily.play(player, custom_id.match, custom_id.turn, move)
             await ctx.reply(await _message(ctx, attempt))

@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 
 from cogs.codenames.names import EMOJI, IDENTITIES, clue_text, description, name
+from cogs.codenames.types import PublicCodenames
 from cogs.ui.language import N_, Language
 from cogs.ui.markup import latest, lines, mention, plain
 from games.codenames.board import Board, Ending, Review, Turn
 from games.codenames.game import RevealedBoard
-from games.codenames.seating import Place
-from matches.model.match import PublicMatch
-
-PublicCodenames = PublicMatch[Place, Board | RevealedBoard]
 
 _ROOM_FOR_THE_RECAP = 1400  # The board's text form may need half of a message's 4,000 characters.
 
 
 def board_of(public: PublicCodenames) -> Board:
+    """Return the board, without the key that is revealed at the end."""
     return public.view.board if isinstance(public.view, RevealedBoard) else public.view
 
 

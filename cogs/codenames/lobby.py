@@ -1,35 +1,32 @@
-"""The teams or sides, and the buttons for joining one."""
+"""What Codenames shows in its lobby: the teams or sides, and the buttons for joining one."""
 
 from discord import ButtonStyle
 
+from cogs.codenames import daily
 from cogs.codenames.names import EMOJI, ROLES, name
-from cogs.match.computers import player_list
+from cogs.codenames.types import PublicCodenames
+from cogs.match.seats import players_in
 from cogs.ui.components import Button, MatchIds, Row
 from cogs.ui.language import Language
 from cogs.ui.markup import lines
 from games.codenames.board import Team
 from games.codenames.options import Options
-from games.codenames.seating import PLACES, SIDES, TEAM_ROLES, Place, Role
-from matches.model.match import AnyPublicMatch
+from games.codenames.seating import SIDES, TEAM_ROLES, Place, Role
 from matches.model.table import Phase
 
 
-def _is_duet(public: AnyPublicMatch) -> bool:
+def _is_duet(public: PublicCodenames) -> bool:
     return Options.read(public.table.setup.options).duet
 
 
-def _offers_duet(public: AnyPublicMatch) -> bool:
+def _offers_duet(public: PublicCodenames) -> bool:
     table = public.table
     return table.phase is Phase.LOBBY and len(table.people) in (2, 3) and not _is_duet(public)
 
 
-def places(public: AnyPublicMatch) -> tuple[Place, ...]:
-    return SIDES if _is_duet(public) else PLACES
-
-
-def seats(public: AnyPublicMatch, _: Language) -> str:
+def seats(public: PublicCodenames, _: Language) -> str:
     def players(place: Place) -> str:
-        return player_list(public.table, public.table.players(place), _) or _("*free*")
+        return players_in(public.table, place, _)
 
     if _is_duet(public):
         return lines(*(f"{EMOJI[s.team.agent]} **{name(s.team, _)}**: {players(s)}" for s in SIDES))
@@ -47,7 +44,7 @@ def seats(public: AnyPublicMatch, _: Language) -> str:
     return lines(*teams, offer if _offers_duet(public) else "")
 
 
-def seat_buttons(public: AnyPublicMatch, ids: MatchIds, _: Language) -> list[Row]:
+def seat_buttons(public: PublicCodenames, ids: MatchIds, _: Language) -> list[Row]:
     def button(place: Place, label: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         free = place.role is not Role.SPYMASTER or not public.table.has_person(place)
         custom_id = ids.any_turn("seat", f"{place.team}:{place.role}")
@@ -67,3 +64,8 @@ def seat_buttons(public: AnyPublicMatch, ids: MatchIds, _: Language) -> list[Row
         return [[button(side, name(side.team, _)) for side in SIDES], extras]
     teams = ([button(Place(team, role), _(ROLES[role])) for role in TEAM_ROLES] for team in Team)
     return [*teams, extras]
+
+
+def buttons(public: PublicCodenames, _: Language) -> list[Button]:
+    """Offer the daily puzzle to someone who is waiting alone."""
+    return [Button(_("Daily puzzle"), daily.OPEN)] if len(public.table.people) == 1 else []

@@ -1,8 +1,8 @@
 """Who is to do what, or how the game ended: as the image's heading, and as text."""
 
 from cogs.codenames.computers import advice
-from cogs.codenames.history import PublicCodenames
 from cogs.codenames.names import EMOJI, clue_text, name, number_name
+from cogs.codenames.types import PublicCodenames
 from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, mention, mentions, small
 from games.codenames.board import Board, Cause, Review

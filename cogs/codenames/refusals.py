@@ -1,10 +1,17 @@
+"""Refusals in words: what is wrong, and what to do instead."""
+
+from collections.abc import Mapping
+from enum import Enum
+
 from cogs.codenames.packs import refusals as packs
 from cogs.ui.language import N_
 from games.codenames.refusals import Reason
+from matches.codenames.refusals import Reason as StorageReason
 from matches.model.refusals import Reason as TableReason
 
-REFUSALS = {
+REFUSALS: Mapping[Enum, str] = {
     **packs.REFUSALS,
+    StorageReason.PUZZLE_EXPIRED: N_("That puzzle is over. `/codenames daily` opens today's."),
     TableReason.NO_SECRET: N_("Only the spymasters may see the key."),
     Reason.NO_SUCH_CARD: N_(
         "There is no card “{text}”. Give its word, or a number from 1 to {last}."

@@ -5,16 +5,16 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from cogs.codenames.images import cards_image
 from cogs.codenames.names import EMOJI, description, key_lines, name
-from cogs.match.presenter import Dm
+from cogs.delivery.content import Dm
 from cogs.ui.components import Button, MatchIds
 from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, plain
-from cogs.ui.message import Image, Message
+from cogs.ui.message import Message
 from games.codenames.board import Identity
 from games.codenames.game import KeyCard, Question
 from render.codenames.board import key_image
-from render.codenames.canvas import file_name, photos_in
 from render.codenames.header import Heading
 
 
@@ -49,7 +49,7 @@ def _key(key_card: KeyCard, _: Language) -> Message:
     # The long text comes first, so that the image is what a phone shows.
     return Message(
         lines(*(f"{_(title)}: {_key_line(key_card, who, _)}" for who, title in titles.items())),
-        Image(file_name("key", board.cards), draw, alt, photos=photos_in(board.cards)),
+        cards_image("key", board.cards, draw, alt),
         _(role, emoji=EMOJI[key_card.team.agent], team=team),
     )
 
@@ -74,7 +74,7 @@ def review(question: Question, ids: MatchIds, _: Language) -> Message:
     return Message(text, rows=[[allow, reject]])
 
 
-def letters(key_card: KeyCard, ids: MatchIds, _: Language) -> list[Dm]:
+def dms(key_card: KeyCard, ids: MatchIds, _: Language) -> list[Dm]:
     # The key is brought up to date when one of its team's turns starts with new cards covered.
     version = covered = 0
     for turn in key_card.board.turns:

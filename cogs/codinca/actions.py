@@ -1,27 +1,25 @@
 """What the buttons and menus of Codinca do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from discord import SelectOption
 
 from cogs.codinca.names import action_name
-from cogs.match.actions import submitting
-from cogs.match.context import GameContext, Handler
+from cogs.codinca.types import CodincaContext
 from cogs.ui.components import Menu
 from cogs.ui.message import Message
 from games.codinca import legal
 from games.codinca.altar import Element
-from games.codinca.game import Board
 from games.codinca.moves import Direction, End, Hold, Push, Rotate, Side, Touch, Trap, Undo
-from matches.model.requests import Join, Play
+from matches.model.requests import Join
 
 _ARROWS = {Direction.LEFT: "⬅️", Direction.RIGHT: "➡️", Direction.UP: "⬆️", Direction.DOWN: "⬇️"}
 
 
-async def _ghost_panel(ctx: GameContext) -> None:
-    (match, element), _ = await ctx.to_move(), ctx.language
+async def _ghost_panel(ctx: CodincaContext) -> None:
+    (match, element), _ = await ctx.match_and_place(), ctx.language
     public = match.public()
-    board: Board = public.view
+    board = public.view
     legal.check_turn(board, element)
     legal.check_ghosts_left(board)
 
@@ -59,27 +57,27 @@ async def _ghost_panel(ctx: GameContext) -> None:
     )
 
 
-async def _push(ctx: GameContext) -> None:
+async def _push(ctx: CodincaContext) -> None:
     line, direction = ctx.choice.split(":")
     await ctx.play(Push(line, Direction(direction)))
 
 
-async def _rotate(ctx: GameContext) -> None:
+async def _rotate(ctx: CodincaContext) -> None:
     block, degrees = ctx.choice.split(":")
     await ctx.play(Rotate(block, int(degrees)))
 
 
-async def _touch(ctx: GameContext) -> None:
+async def _touch(ctx: CodincaContext) -> None:
     tile, picked = ctx.argument.split(":")
     await ctx.play(Touch(tile or None, picked or None))
 
 
-PRESSES: Mapping[str, Handler] = {
+PRESSES: Mapping[str, Callable[[CodincaContext], Awaitable[None]]] = {
     "seat": lambda ctx: ctx.submit(Join((Element(ctx.argument),))),
     "touch": _touch,
-    "hold": submitting(Play(Hold())),
+    "hold": lambda ctx: ctx.play(Hold()),
     "undo": lambda ctx: ctx.play(Undo(int(ctx.argument))),
-    "end": submitting(Play(End())),
+    "end": lambda ctx: ctx.play(End()),
     "ghosts": _ghost_panel,
     "push": _push,
     "rotate": _rotate,

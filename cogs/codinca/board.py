@@ -5,8 +5,9 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from cogs.codinca.history import PublicCodinca, holder
+from cogs.codinca.history import holder
 from cogs.codinca.names import ELEMENTS, action_name, key_name
+from cogs.codinca.types import PublicCodinca
 from cogs.match.presenter import BoardParts
 from cogs.ui.components import Button, MatchIds, disabled
 from cogs.ui.language import N_, Language
@@ -19,8 +20,6 @@ from games.codinca.keys import Shape
 from games.codinca.moves import Flip
 from render.codinca.board import Caption, board_image
 from render.codinca.marks import last_actions
-
-HAND_LABEL = N_("My cards")
 
 
 def _news_caption(board: Board, _: Language) -> Caption:
@@ -155,5 +154,4 @@ def board(public: PublicCodinca, ids: MatchIds, _: Language) -> BoardParts:
         prompt,
         players,
         disabled(moves) if public.computers_turn else moves,
-        [Button(_(HAND_LABEL), ids.any_turn("secret"))],
     )

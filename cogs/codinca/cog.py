@@ -10,75 +10,49 @@ from discord.app_commands import Choice
 
 from cogs.codinca import actions, board, history, lesson, lobby, names, refusals, secrets
 from cogs.match import actions as shared
-from cogs.match.cog import LANGUAGE_HELP, LEVEL_HELP, TIMER_HELP, GameCog, suggestions
-from cogs.match.computers import LEVELS
-from cogs.match.presenter import Presenter
+from cogs.match.cog import GameCog
+from cogs.match.presenter import Lobby, Presenter, Secrets
+from cogs.ui.commands import Given, Parameter, choices, suggestions
 from cogs.ui.language import N_, T_
-from cogs.ui.options import LANGUAGE, choices
 from games.codinca import legal
 from games.codinca.altar import CELLS, Cell, Element
-from games.codinca.game import Board
-from games.codinca.moves import Direction, End, Flip, Push, Rotate, Side, Swap, Trap, Undo
+from games.codinca.game import Board, Game, Hand
+from games.codinca.moves import Direction, End, Flip, Move, Push, Rotate, Side, Swap, Trap, Undo
 from games.codinca.notation import fold, parse_cell, parse_line
 from games.codinca.rules import Codinca
 from games.refusal import Malformed
-from games.rules import Level
-from matches.model.requests import AddComputer, Join
 
 _HOLD_HELP = T_("Keep your turn open after the second action, for a ghost card or an undo")
 
 
-@app_commands.guild_only()
-class CodincaCog(GameCog, name="codinca", description=T_("Play Codinca")):
-    presses = actions.PRESSES
+class CodincaCog(
+    GameCog[Element, Game, Move, Board, Hand], name="codinca", description=T_("Play Codinca")
+):
+    """`/codinca`."""
+
     presenter = Presenter(
         rules=Codinca(),
         title="Codinca",
         summary=N_(
             "Swap and flip a temple's tiles until yours match your secret keys. For 2 to 4."
         ),
-        secret_label=board.HAND_LABEL,
-        options=(),
-        roles={"player": N_("Treasure hunter")},
-        refusals=refusals.REFUSALS,
-        joins_late=False,
         name=names.name,
-        places=lambda public: tuple(Element),
-        seats=lobby.seats,
-        seat_buttons=lobby.seat_buttons,
         news=history.news,
         board=board.board,
-        secret=secrets.cards,
-        letters=secrets.letters,
         lesson=lesson.lesson,
+        refusals=refusals.REFUSALS,
+        roles={"player": N_("Treasure hunter")},
+        secrets=Secrets(N_("My cards"), secrets.cards, secrets.dms),
+        lobby=Lobby(seat_buttons=lobby.seat_buttons),
+    )
+    presses = actions.PRESSES
+    join_parameters = (
+        Parameter("element", T_("Whose tiles you want to play"), choices(names.ELEMENTS)),
     )
     ghost = app_commands.Group(name="ghost", description=T_("Play a ghost card"))
 
-    @app_commands.command(description=T_("Open a game in this channel"))
-    @app_commands.describe(timer=TIMER_HELP, language=LANGUAGE_HELP)
-    @app_commands.choices(language=choices(LANGUAGE.values))
-    async def start(
-        self,
-        interaction: discord.Interaction,
-        timer: int | None = None,
-        language: str | None = None,
-    ) -> None:
-        async with self.ctx(interaction) as ctx:
-            await shared.start(ctx, timer=timer, language=language)
-
-    @app_commands.command(description=T_("Take a seat, or change yours"))
-    @app_commands.describe(element=T_("Whose tiles you want to play"))
-    @app_commands.choices(element=choices(names.ELEMENTS))
-    async def join(self, interaction: discord.Interaction, element: str | None = None) -> None:
-        async with self.ctx(interaction) as ctx:
-            await ctx.submit(Join((Element(element),) if element else ()))
-
-    @app_commands.command(description=T_("Seat a computer player"))
-    @app_commands.describe(level=LEVEL_HELP)
-    @app_commands.choices(level=choices(LEVELS))
-    async def computer(self, interaction: discord.Interaction, level: str | None = None) -> None:
-        async with self.ctx(interaction) as ctx:
-            await ctx.submit(AddComputer(Level(level or Level.NORMAL)))
+    def places_meant(self, given: Given) -> tuple[Element, ...]:
+        return (Element(given["element"]),) if "element" in given else ()
 
     @app_commands.command(description=T_("Swap two neighbouring tiles, at least one of them yours"))
     @app_commands.describe(
@@ -87,13 +61,13 @@ class CodincaCog(GameCog, name="codinca", description=T_("Play Codinca")):
     async def swap(
         self, interaction: discord.Interaction, first: str, second: str, hold: bool = False
     ) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await ctx.play(Swap(parse_cell(first), parse_cell(second), hold))
 
     @app_commands.command(description=T_("Turn a tile over"))
     @app_commands.describe(tile=T_("A tile, such as B2"), hold=_HOLD_HELP)
     async def flip(self, interaction: discord.Interaction, tile: str, hold: bool = False) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await ctx.play(Flip(parse_cell(tile), hold))
 
     @ghost.command(description=T_("Move a row or column by one place"))
@@ -102,7 +76,7 @@ class CodincaCog(GameCog, name="codinca", description=T_("Play Codinca")):
     )
     @app_commands.choices(direction=choices(names.DIRECTIONS))
     async def push(self, interaction: discord.Interaction, line: str, direction: str) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await ctx.play(Push(parse_line(line), Direction(direction)))
 
     @ghost.command(description=T_("Turn a block of four tiles clockwise"))
@@ -110,37 +84,37 @@ class CodincaCog(GameCog, name="codinca", description=T_("Play Codinca")):
     async def rotate(
         self, interaction: discord.Interaction, block: str, degrees: Literal[90, 180]
     ) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await ctx.play(Rotate(parse_cell(block), degrees))
 
     @ghost.command(description=T_("Set all faces to your card's hidden pattern"))
     @app_commands.describe(side=T_("The side of the altar to play it from"))
     @app_commands.choices(side=choices(names.SIDES))
     async def trap(self, interaction: discord.Interaction, side: str) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await ctx.play(Trap(Side(side)))
 
     @app_commands.command(description=T_("Take back your last action of this turn"))
     async def undo(self, interaction: discord.Interaction) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await ctx.play(Undo())
 
     @app_commands.command(description=T_("End a turn that you are holding"))
     async def end(self, interaction: discord.Interaction) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await ctx.play(End())
 
     @app_commands.command(description=T_("See your key cards, in private"))
     async def cards(self, interaction: discord.Interaction) -> None:
-        async with self.ctx(interaction) as ctx:
+        async with self.context(interaction) as ctx:
             await shared.secret(ctx)
 
     async def _suggest(
         self, interaction: discord.Interaction, typed: str, offer: Callable[[Board], Iterable[str]]
     ) -> list[Choice[str]]:
         # A label is its value, because phones sometimes submit the one for the other.
-        view, _element = await self.on_turn(interaction)
-        values = offer(view) if view else ()
+        on_turn = await self.view_on_turn(interaction)
+        values = offer(on_turn[0]) if on_turn else ()
         return suggestions({v: v for v in values if set(fold(typed)) <= set(v)})
 
     async def _swappable(

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from cogs.codinca.names import EMOJI, action_name, key_name, name
+from cogs.codinca.types import PublicCodinca
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, mention
 from games.codinca.altar import Element
-from games.codinca.game import Board, Ending, Turn
-from matches.model.match import PublicMatch
-
-PublicCodinca = PublicMatch[Element, Board]
+from games.codinca.game import Ending, Turn
 
 
 def holder(public: PublicCodinca, element: Element) -> str:

@@ -1,8 +1,13 @@
+"""Refusals in words: what is wrong, and what to do instead."""
+
+from collections.abc import Mapping
+from enum import Enum
+
 from cogs.ui.language import N_
 from games.codinca.refusals import Reason
 from matches.model.refusals import Reason as TableReason
 
-REFUSALS = {
+REFUSALS: Mapping[Enum, str] = {
     TableReason.PLAYERS_MISSING: N_("Codinca needs at least two players. Someone must join first."),
     TableReason.NOT_SEATED: N_("You are not playing in this game."),
     Reason.NO_SUCH_TILE: N_("There is no tile “{text}”. Give a column and a row, from A1 to D4."),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from cogs.codinca.names import ELEMENTS, SHAPES, key_name, name
-from cogs.match.presenter import Dm
+from cogs.delivery.content import Dm
 from cogs.ui.components import MatchIds
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, small
@@ -31,5 +31,5 @@ def cards(hand: Hand, ids: MatchIds, _: Language) -> Message:
     )
 
 
-def letters(hand: Hand, ids: MatchIds, _: Language) -> list[Dm]:
+def dms(hand: Hand, ids: MatchIds, _: Language) -> list[Dm]:
     return [Dm("hand", len(hand.laid), partial(cards, hand, ids, _))]

@@ -1,114 +1,129 @@
-"""Sends and edits public messages, through interaction tokens wherever one is at hand.
+"""Sends and edits public messages. Every fallback for one that Discord refuses is here.
 
-A token needs no permission to post and does not count against the bot's rate limit.
+- If a token cannot edit, the bot does. If it cannot either, a new message is posted.
+- If one of a destination's senders may not post, the next one does.
+- If AutoMod blocks the text, the match is muted: it goes on without its players' words.
 """
 
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-import aiohttp
 import discord
 
-from cogs import metrics
+from cogs.delivery.destination import Destination, Sender
+from cogs.failures import DISCORD_ERRORS
 from cogs.ui.message import RenderedMessage
 
-log = logging.getLogger(__name__)
-
-# What a call to Discord can raise. OSError includes time-outs.
-DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-
-_DEAD_TOKEN = (401, 404)
+_NOT_THIS_SENDER = (401, 403, 404)  # A dead token, or a bot without access.
 _AUTOMOD = (200000, 240000)  # A server's own rule, and Discord's filter for harmful links.
 
+_T = TypeVar("_T")
 
-def log_failure(what: str, error: BaseException) -> None:
-    """Log it without the error's own text, which could quote a secret or a token."""
-    metrics.DISCORD_FAILURES.inc()
-    if isinstance(error, discord.HTTPException):
-        log.warning("Could not %s: status %d, code %d", what, error.status, error.code)
-    else:
-        log.warning("Could not %s: %s", what, type(error).__name__)
-
-
-def blocked_by_automod(error: BaseException) -> bool:
-    return isinstance(error, discord.HTTPException) and error.code in _AUTOMOD
-
-
-def pinging(players: Sequence[int]) -> discord.AllowedMentions:
-    users = [discord.Object(player) for player in players]
-    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+Write = Callable[[], Awaitable[RenderedMessage]]  # Called again once the match is muted.
 
 
 class _Token(NamedTuple):
     interaction: discord.Interaction
-    edit: Callable[..., Awaitable[Any]]
+    edit: Callable[..., Awaitable[object]]
+
+
+def _blocked_by_automod(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code in _AUTOMOD
 
 
 class ChannelMessages:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._tokens: dict[int, _Token] = {}  # By message, oldest first.
+        self._tokens: dict[int, _Token] = {}  # By the message that they can edit, oldest first.
+        # Remembered, because each blocked message may alert the server's moderators.
+        self.muted_matches: set[int] = set()
 
-    def adopt(self, message: int, interaction: discord.Interaction) -> None:
-        """This message is the interaction's own: its answer, or the one that was pressed."""
+    def edit_through(self, interaction: discord.Interaction, message: int) -> None:
+        """Use an interaction's token for its own message: its answer, or the one pressed."""
         self._keep(message, _Token(interaction, interaction.edit_original_response))
+
+    async def answer(
+        self, interaction: discord.Interaction, match_id: int, write: Write, pings: Sequence[int]
+    ) -> int:
+        """Answer a command in public, and return the message's id."""
+
+        async def send(rendered: RenderedMessage) -> int:
+            respond = interaction.response.send_message
+            sent = await respond(**rendered.to_send(pings))
+            assert sent.message_id
+            self.edit_through(interaction, sent.message_id)
+            return sent.message_id
+
+        return await self._past_automod(match_id, write, send)
+
+    async def put(
+        self, to: Destination, match_id: int, write: Write, edit: int | None, pings: Sequence[int]
+    ) -> int:
+        """Edit that message if there is one and it can be, else post, and return the id."""
+
+        async def send(rendered: RenderedMessage) -> int:
+            if edit and await self._edit(to.channel, edit, rendered):
+                return edit
+            return await self._post(to, rendered, pings)
+
+        return await self._past_automod(match_id, write, send)
+
+    async def edit_last_time(self, channel: int, message: int, rendered: RenderedMessage) -> None:
+        """Edit a message if that is possible, and drop its token."""
+        with suppress(discord.HTTPException):
+            await self._edit(channel, message, rendered)
+        self._tokens.pop(message, None)
+
+    async def _past_automod(
+        self, match_id: int, write: Write, send: Callable[[RenderedMessage], Awaitable[_T]]
+    ) -> _T:
+        try:
+            return await send(await write())
+        except discord.HTTPException as error:
+            if not _blocked_by_automod(error):
+                raise
+        self.muted_matches.add(match_id)
+        return await send(await write())
+
+    async def _edit(self, channel: int, message: int, rendered: RenderedMessage) -> bool:
+        """False if the message is gone, too old to be edited, or out of the bot's reach."""
+        as_bot = self._client.get_partial_messageable(channel).get_partial_message(message).edit
+        token = self._tokens.get(message)
+        by_token = [token.edit] if token and not token.interaction.is_expired() else []
+        for edit in (*by_token, as_bot):
+            try:
+                await edit(**rendered.to_edit())
+            except DISCORD_ERRORS as error:
+                if _blocked_by_automod(error):
+                    raise  # It would be blocked on any other way, too.
+            else:
+                return True
+        return False
+
+    async def _post(self, to: Destination, rendered: RenderedMessage, pings: Sequence[int]) -> int:
+        *preferred, last = to.senders
+        for sender in preferred:
+            try:
+                return await self._post_as(sender, to.channel, rendered, pings)
+            except discord.HTTPException as error:
+                if error.status not in _NOT_THIS_SENDER or _blocked_by_automod(error):
+                    raise
+        return await self._post_as(last, to.channel, rendered, pings)
+
+    async def _post_as(
+        self, sender: Sender, channel: int, rendered: RenderedMessage, pings: Sequence[int]
+    ) -> int:
+        arguments = rendered.to_send(pings)
+        if sender is None:
+            return (await self._client.get_partial_messageable(channel).send(**arguments)).id
+        sent: discord.WebhookMessage = await sender.followup.send(**arguments, wait=True)
+        self._keep(sent.id, _Token(sender, partial(sender.followup.edit_message, sent.id)))
+        return sent.id
 
     def _keep(self, message: int, token: _Token) -> None:
         self._tokens.pop(message, None)
         while self._tokens and self._tokens[oldest := next(iter(self._tokens))][0].is_expired():
             del self._tokens[oldest]
         self._tokens[message] = token
-
-    def may_attach(self, channel: int, via: discord.Interaction | None) -> bool:
-        if via:
-            return via.app_permissions.attach_files
-        known = self._client.get_channel(channel)
-        if isinstance(known, discord.abc.GuildChannel | discord.Thread):
-            return known.permissions_for(known.guild.me).attach_files
-        return True  # An archived thread is not in the cache.
-
-    async def send(
-        self,
-        channel: int,
-        rendered: RenderedMessage,
-        pings: Sequence[int],
-        via: discord.Interaction | None,
-    ) -> int:
-        mentions = pinging(pings)
-        if via:
-            try:
-                sent = await via.followup.send(
-                    **rendered.to_send(), allowed_mentions=mentions, wait=True
-                )
-            except discord.HTTPException as error:
-                if error.status not in _DEAD_TOKEN:
-                    raise
-            else:
-                self._keep(sent.id, _Token(via, partial(via.followup.edit_message, sent.id)))
-                return sent.id
-        target = self._client.get_partial_messageable(channel)
-        return (await target.send(**rendered.to_send(), allowed_mentions=mentions)).id
-
-    async def edit(self, channel: int, message: int, rendered: RenderedMessage) -> bool:
-        """False if the message is gone, or too old or too locked away to be edited."""
-        target = self._client.get_partial_messageable(channel).get_partial_message(message)
-        token = self._tokens.get(message)
-        ways = [token.edit] if token and not token.interaction.is_expired() else []
-        for edit in (*ways, target.edit):
-            try:
-                await edit(**rendered.to_edit())
-            except DISCORD_ERRORS as error:
-                if blocked_by_automod(error):
-                    raise  # It would be blocked on any other way, too.
-            else:
-                return True
-        return False
-
-    async def retire(self, channel: int, message: int, rendered: RenderedMessage) -> None:
-        """Edit a message for the last time."""
-        with suppress(discord.HTTPException):
-            await self.edit(channel, message, rendered)
-        self._tokens.pop(message, None)

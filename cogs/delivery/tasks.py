@@ -4,48 +4,52 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
 
 log = logging.getLogger(__name__)
 
-Errand = Coroutine[Any, Any, object]
+Work = Coroutine[object, object, object]
 
 
 class BackgroundTasks:
+    """Keeps tasks alive, logs their errors, and ends them at a shutdown."""
+
     def __init__(self) -> None:
-        self._under_way: set[asyncio.Task[Any]] = set()
-        self._for_later: dict[str, asyncio.Task[Any]] = {}
+        self._under_way: set[asyncio.Task[object]] = set()
+        self._timers: dict[str, asyncio.Task[object]] = {}
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._for_later
+    def run(self, work: Work) -> None:
+        """Start work that a shutdown waits for."""
+        self.track(asyncio.create_task(work))
 
-    def run(self, errand: Errand) -> None:
-        self.adopt(asyncio.create_task(errand))
-
-    def adopt(self, task: asyncio.Task[Any]) -> None:
+    def track(self, task: asyncio.Task[object]) -> None:
+        """Make a shutdown wait for a task that is running already."""
         self._under_way.add(task)
         task.add_done_callback(self._done)
 
-    def later(self, name: str, errand: Errand | None) -> None:
-        """Run an errand that mostly sleeps, in place of any by that name. Nothing waits for it."""
-        if name in self._for_later:
-            self._for_later.pop(name).cancel()
-        if errand:
-            task = self._for_later[name] = asyncio.create_task(errand, name=name)
+    def has_timer(self, name: str) -> bool:
+        """Say whether a timer of this name is running."""
+        return name in self._timers
+
+    def set_timer(self, name: str, work: Work | None) -> None:
+        """Start work that mostly sleeps, in place of any by that name; a shutdown cancels it."""
+        if name in self._timers:
+            self._timers.pop(name).cancel()
+        if work:
+            task = self._timers[name] = asyncio.create_task(work, name=name)
             task.add_done_callback(self._done)
 
-    def _done(self, task: asyncio.Task[Any]) -> None:
+    def _done(self, task: asyncio.Task[object]) -> None:
         self._under_way.discard(task)
-        if self._for_later.get(task.get_name()) is task:
-            del self._for_later[task.get_name()]
+        if self._timers.get(task.get_name()) is task:
+            del self._timers[task.get_name()]
         if not task.cancelled() and (error := task.exception()):
-            log.error("An errand failed", exc_info=error)
+            log.error("A background task failed", exc_info=error)
 
     async def finish(self, seconds: float) -> None:
-        """Boards and DMs that take longer stay owed until the next start."""
+        """Wait up to that long for the work under way, and cancel the rest."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self._under_way:  # One errand can set off another.
+                while self._under_way:  # One task can set off another.
                     await asyncio.wait(self._under_way)
-        tasks = [task for task in (*self._under_way, *self._for_later.values()) if task.cancel()]
+        tasks = [task for task in (*self._under_way, *self._timers.values()) if task.cancel()]
         await asyncio.gather(*tasks, return_exceptions=True)

@@ -17,20 +17,22 @@ _REMEMBERED = 10_000  # Interactions. Beyond these, the move log still turns a r
 
 
 class Admission:
+    """Drops a repeated delivery, slows a flood, and lets a shutdown wait for the rest."""
+
     def __init__(self, services: Services, tasks: BackgroundTasks) -> None:
         self._services = services
-        self._errands = tasks
+        self._tasks = tasks
         self._seen = OrderedDict[int, None]()
         self.closing = False
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """Called in the task that will answer it. If False, it needs no more answering."""
+        """Say whether an interaction should be handled; call it in the task that will do that."""
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
         if len(self._seen) > _REMEMBERED:
             self._seen.popitem(last=False)
-        self._follow(interaction)
+        self._track(interaction)
         if interaction.type is discord.InteractionType.autocomplete:
             return True  # Typing is no flood, and a suggestion cannot carry a refusal.
         async with Context(interaction, self._services):
@@ -40,9 +42,9 @@ class Admission:
             return True
         return False
 
-    def _follow(self, interaction: discord.Interaction) -> None:
+    def _track(self, interaction: discord.Interaction) -> None:
         task, arrived = asyncio.current_task(), time.monotonic()
         assert task
         durations = metrics.INTERACTIONS.labels(interaction.type.name)
         task.add_done_callback(lambda _: durations.observe(time.monotonic() - arrived))
-        self._errands.adopt(task)
+        self._tasks.track(task)

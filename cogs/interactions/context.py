@@ -9,9 +9,8 @@ import aiohttp
 import discord
 
 from cogs import metrics
-from cogs.delivery.channel import DISCORD_ERRORS, log_failure
+from cogs.failures import DISCORD_ERRORS, log_failure
 from cogs.interactions import refusals
-from cogs.match.presenter import Presenter
 from cogs.ui.components import CustomId
 from cogs.ui.language import Language, language
 from cogs.ui.message import Message, RenderedMessage
@@ -24,18 +23,18 @@ log = logging.getLogger(__name__)
 
 
 class Context:
-    """Used with `async with`, which turns a refusal or an error into a private answer."""
+    """One interaction; inside `async with`, a refusal or an error becomes a private answer."""
 
     def __init__(
         self,
         interaction: discord.Interaction,
         services: Services,
-        presenter: Presenter | None = None,
+        wording: refusals.Wording = refusals.NO_GAME,
         custom_id: CustomId | None = None,
     ) -> None:
         self.interaction = interaction
         self.services = services
-        self.presenter = presenter
+        self.wording = wording
         self.custom_id = custom_id
         self.language = language(interaction.locale)
 
@@ -52,12 +51,14 @@ class Context:
         return isinstance(error, Exception)
 
     async def refuse(self, refusal: Refusal) -> None:
+        """Tell the user in private why nothing has changed."""
         metrics.REFUSALS.labels(refusal.reason.name.lower()).inc()
         # Otherwise Discord delivered it twice, and the first delivery has been answered.
         if refusal.reason is not Reason.ALREADY_DONE:
-            await self.try_reply(Message(refusals.word(refusal, self.presenter, self.language)))
+            await self.try_reply(Message(refusals.explain(refusal, self.wording, self.language)))
 
     async def apologise(self, error: BaseException) -> None:
+        """Log an unexpected error, and tell the user in private to try again."""
         if isinstance(error, discord.HTTPException | aiohttp.ClientError | TimeoutError):
             log_failure(f"answer interaction {self.interaction.id}", error)
         else:
@@ -68,10 +69,12 @@ class Context:
 
     @property
     def argument(self) -> str:
+        """The last part of the pressed component's id."""
         return self.custom_id.argument if self.custom_id else ""
 
     @property
     def data(self) -> Any:
+        """The interaction's data, as Discord sent it."""
         return self.interaction.data
 
     @property
@@ -81,6 +84,7 @@ class Context:
 
     @property
     def server(self) -> int:
+        """The server's id, or 0 in a DM."""
         return self.interaction.guild_id or 0
 
     @property
@@ -90,23 +94,25 @@ class Context:
         return message is not None and (message.flags.ephemeral or not self.server)
 
     def require_manager(self) -> None:
+        """Refuse a user who may not manage the server."""
         rights = self.interaction.permissions
         if not (rights.manage_guild or rights.administrator):
             raise Illegal(Reason.MANAGERS_ONLY)
 
     async def server_language(self) -> Language:
+        """Return the language for public messages that belong to no match."""
         chosen = (await self.services.preferences.of(self.server)).get("language", AUTOMATIC)
         return language(self.interaction.guild_locale if chosen == AUTOMATIC else chosen)
 
     async def reply(self, message: Message) -> None:
-        """Answer privately."""
+        """Answer in private."""
         interaction = self.interaction
         if message.image:
             # Drawing can take a moment, and Discord waits only three seconds.
             if not interaction.response.is_done():
                 await interaction.response.defer(ephemeral=True, thinking=True)
             attach = interaction.app_permissions.attach_files
-            rendered = await message.rendered(self.services.packs, attach=attach)
+            rendered = await message.rendered(self.services.database, attach=attach)
             await interaction.edit_original_response(**rendered.to_edit())
         elif interaction.response.is_done():
             await interaction.followup.send(**RenderedMessage(message).to_send(), ephemeral=True)
@@ -116,7 +122,7 @@ class Context:
             )
 
     async def reply_in_place(self, message: Message) -> None:
-        """Answer privately, in place of the panel that was pressed if there is one."""
+        """Answer in private, in place of the panel that was pressed if there is one."""
         if message.image or not self.in_panel:
             await self.reply(message)
         elif self.interaction.response.is_done():
@@ -125,6 +131,6 @@ class Context:
             await self.interaction.response.edit_message(**RenderedMessage(message).to_edit())
 
     async def try_reply(self, message: Message) -> None:
-        # If Discord will not take even this, there is nobody left to tell.
+        """Answer in private, and give up in silence if Discord does not take it."""
         with suppress(*DISCORD_ERRORS):
             await self.reply(message)

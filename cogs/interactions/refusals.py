@@ -1,14 +1,16 @@
 """Refusals in words: what is wrong, and what to do instead."""
 
-from typing import Any
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import NamedTuple
 
-from cogs.match.presenter import Presenter
 from cogs.ui.language import N_, Language
 from cogs.ui.markup import mention, plain, relative
 from games.refusal import Refusal
+from games.rules import Reason as SeatingReason
 from matches.model.refusals import Reason
 
-REFUSALS = {
+REFUSALS: Mapping[Enum, str] = {
     Reason.NO_GAME: N_("There is no game in this channel. Open one with `/{command} start`."),
     Reason.OTHER_GAME: N_("This channel is playing another game. Use the `/{game}` commands."),
     Reason.CHANNEL_BUSY: N_(
@@ -49,7 +51,8 @@ REFUSALS = {
         " a computer."
     ),
     Reason.NO_PERSON_LEFT: N_("Computers do not play on their own. Stop the game instead."),
-    Reason.PUZZLE_EXPIRED: N_("That puzzle is over. `/codenames daily` opens today's."),
+    Reason.NO_COMPUTER: N_("This game has no computer player."),
+    SeatingReason.NO_FREE_SEAT: N_("That seat is taken, or all of them are."),
     Reason.TOO_FAST: N_(
         "Slow down, please: that was too many commands at once, so I skipped this one. Try again"
         " in a few seconds."
@@ -67,25 +70,35 @@ REFUSALS = {
 }
 
 
-def _detail(name: str, value: Any, presenter: Presenter | None, _: Language) -> object:
-    match name:
-        case "player":
+class Wording(NamedTuple):
+    """What a game adds to the words for refusals."""
+
+    command: str
+    refusals: Mapping[Enum, str]
+    name: Callable[[object, Language], str]  # Of a place or another of the game's things.
+
+
+NO_GAME = Wording("", {}, lambda thing, _: str(thing))
+
+
+def _detail(name: str, value: object, game: Wording, _: Language) -> str:
+    match name, value:
+        case "player", int():
             return mention(value)
-        case "time":
+        case "time", int() | float():
             return relative(value)
-        case "text" | "word":
+        case "text" | "word", str():
             return plain(value)
-        case "report":  # Markdown of our own.
+        case "report", str():  # Markdown of our own.
             return value
-        case "cause":
-            return word(value, presenter, _)
-    if presenter is None:
-        return value
+        case "cause", Refusal():
+            return explain(value, game, _)
     items = value if isinstance(value, tuple) else (value,)
-    return _.listing([presenter.name(item, _) for item in items])
+    return _.listing([game.name(item, _) for item in items])
 
 
-def word(refusal: Refusal, presenter: Presenter | None, _: Language) -> str:
-    messages = {**REFUSALS, **(presenter.refusals if presenter else {})}
-    details = {name: _detail(name, value, presenter, _) for name, value in refusal.details.items()}
-    return _(messages[refusal.reason], command=presenter and presenter.rules.name, **details)
+def explain(refusal: Refusal, game: Wording, _: Language) -> str:
+    """Put a refusal into words."""
+    message = game.refusals.get(refusal.reason) or REFUSALS[refusal.reason]
+    details = {name: _detail(name, value, game, _) for name, value in refusal.details.items()}
+    return _(message, command=game.command, **details)

@@ -13,12 +13,15 @@ from games.refusal import Illegal
 from matches.model.refusals import Reason
 from matches.services import Services
 
+# Answers the presses and forms whose ids begin with its name.
 Owner = Callable[[discord.Interaction, CustomId], Awaitable[None]]
 
 _WITH_AN_ID = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Router(commands.Cog):
+    """Hands each press and form to the owner that its id names."""
+
     def __init__(
         self, services: Services, admission: Admission, owners: Mapping[str, Owner]
     ) -> None:

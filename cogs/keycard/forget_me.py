@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from discord import ButtonStyle
 
-from cogs.delivery.live_board import Delivery
+from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
 from cogs.ui.components import Button, CustomId
 from cogs.ui.message import Message
 from games.refusal import Refusal
+from matches.games import AnyMatch
 from matches.gate import Target
-from matches.model.match import Match
 from matches.model.requests import Actor, Leave
 
 
@@ -23,16 +23,16 @@ async def ask(ctx: Context, custom_id: CustomId) -> None:
     await ctx.reply(Message(text, rows=[[Button(_("Forget me"), custom_id, ButtonStyle.danger)]]))
 
 
-def _counts_on(match: Match, player: int) -> bool:
+def _counts_on(match: AnyMatch, player: int) -> bool:
     table = match.table
     return player in (*table.people, *(summons.successor for summons in table.summonses))
 
 
-async def _to_leave(ctx: Context, player: int) -> list[Match]:
+async def _to_leave(ctx: Context, player: int) -> list[AnyMatch]:
     matches = []
-    for number in await ctx.services.privacy.open_matches(player):
+    for match_id in await ctx.services.privacy.open_matches(player):
         with suppress(Refusal):  # An unreadable match has no seat to leave.
-            if (match := await ctx.services.store.by_id(number)) and _counts_on(match, player):
+            if (match := await ctx.services.store.by_id(match_id)) and _counts_on(match, player):
                 matches.append(match)
     return matches
 

@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 
 
 class Housekeeping(commands.Cog):
+    """Deletes data as Discord reports deletions, and once an hour."""
+
     def __init__(self, client: discord.Client, services: Services, keep_days: int) -> None:
         self._client = client
         self._services = services
@@ -49,17 +51,15 @@ class Housekeeping(commands.Cog):
     async def _tidy(self) -> None:
         services, now = self._services, self._services.gate.now()
         try:
-            await self._take_stock(now)
+            await self._note_servers(now)
             if deleted := await services.privacy.prune(now, self._keep):
                 log.info("Deleted %d old matches", deleted)
-            await services.daily.prune()
-            await services.packs.sweep()
         except Refusal:
             log.warning("Could not clear old data away; the next try is in an hour")
         except Exception:
             log.exception("Could not clear old data away")  # Raised, it would end the loop.
 
-    async def _take_stock(self, now: float) -> None:
+    async def _note_servers(self, now: float) -> None:
         """A server in an outage is still listed, as unavailable, so it does not count as left."""
         client = self._client
         assert isinstance(client, discord.AutoShardedClient)

@@ -1,50 +1,37 @@
-"""Seating computers, and how they are listed."""
+"""The panel for seating and removing computers."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Mapping
 
-from discord import ButtonStyle, SelectOption
+from discord import SelectOption
 
+from cogs.match.context import GameContext, SharedHandler
 from cogs.match.presenter import Presenter
-from cogs.ui.components import Button, CustomId, MatchIds, Menu, Row
-from cogs.ui.language import N_, Language
+from cogs.match.seats import LEVELS, seat_list
+from cogs.ui.components import Menu, Row
+from cogs.ui.language import N_, T_, Language
 from cogs.ui.markup import lines, mention, small
 from cogs.ui.message import Message
 from cogs.ui.options import Option
-from games.rules import Level, is_computer
-from matches.model.match import AnyPublicMatch
-from matches.model.table import Table
+from games.rules import Level, M, P, S, V, X
+from matches.model import requests
+from matches.model.match import PublicMatch
+from matches.model.permissions import require_player_or_moderator
 
-LEVELS = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
-DAILY = CustomId("daily", 0, None, "open")
-
-_LEVEL = Option("level", N_("Level"), {level.value: text for level, text in LEVELS.items()})
-
-
-def player_list(table: Table[Any], players: Iterable[int], _: Language) -> str:
-    """Mentions, with each computer's level."""
-    return " ".join(
-        mention(player) + (f" ({_(LEVELS[table.levels[player]])})" if is_computer(player) else "")
-        for player in players
-    )
+LEVEL = Option(
+    "level",
+    N_("Level"),
+    T_("How well it plays. Left out, normal"),
+    {level.value: text for level, text in LEVELS.items()},
+)
 
 
-def fill_button(ids: MatchIds, _: Language) -> Button:
-    return Button(_("Fill with computers"), ids.any_turn("fill"), ButtonStyle.primary, "🤖")
-
-
-def lobby_rows(public: AnyPublicMatch, ids: MatchIds, _: Language) -> list[Row]:
-    others = [Button(_("Add a computer"), ids.this_turn("computers"))]
-    if len(public.table.people) == 1:
-        others.append(Button(_("Daily puzzle"), DAILY))
-    return [[fill_button(ids, _)] if public.vacancies else [], others]
-
-
-def panel(presenter: Presenter, public: AnyPublicMatch, level: Level, _: Language) -> Message:
+def _panel(
+    presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], level: Level, _: Language
+) -> Message:
     ids = presenter.ids(public)
     places = [
         SelectOption(label=presenter.name(place, _), value=str(index))
-        for index, place in enumerate(presenter.places(public))
+        for index, place in enumerate(presenter.rules.places(public.table.setup.choices))
     ]
     seated = [
         SelectOption(
@@ -55,11 +42,37 @@ def panel(presenter: Presenter, public: AnyPublicMatch, level: Level, _: Languag
         for seat in public.table.computers
     ]
     rows: list[Row] = [
-        [_LEVEL.menu(ids.this_turn("computers"), level, _)],
+        [LEVEL.menu(ids.this_turn("computers"), level, _)],
         [Menu(_("Seat a computer as…"), ids.this_turn("seat-computer", level), places)],
-        [Menu(_("Remove a computer"), ids.this_turn("remove-computer", level), seated)]
-        if seated
-        else [],
     ]
+    if seated:
+        rows.append([Menu(_("Remove a computer"), ids.this_turn("remove-computer", level), seated)])
     how = _("Choose a level, then a seat. A computer gives its seat up to a person who wants it.")
-    return Message(lines(presenter.seats(public, _), small(how)), rows=rows)
+    return Message(lines(seat_list(presenter, public, _), small(how)), rows=rows)
+
+
+async def _show_panel(ctx: GameContext[P, S, M, V, X]) -> None:
+    """Opens the panel, or changes the level in it."""
+    match = await ctx.match()
+    require_player_or_moderator(match, ctx.actor)
+    level = Level(ctx.choice) if ctx.data.get("values") else Level.NORMAL
+    await ctx.reply_in_place(_panel(ctx.presenter, match.public(), level, ctx.language))
+
+
+async def _change(ctx: GameContext[P, S, M, V, X], request: requests.Request[P, M]) -> None:
+    match, level = await ctx.commit(request), Level(ctx.argument)
+    await ctx.show(match, _panel(ctx.presenter, match.public(), level, ctx.language))
+
+
+async def _seat(ctx: GameContext[P, S, M, V, X]) -> None:
+    places = ctx.presenter.rules.places((await ctx.match()).table.setup.choices)
+    chosen = places[int(ctx.choice) :][:1]  # None, if the options have changed since.
+    await _change(ctx, requests.AddComputer(Level(ctx.argument), tuple(chosen)))
+
+
+PRESSES: Mapping[str, SharedHandler] = {
+    "fill": lambda ctx: ctx.submit(requests.Fill()),
+    "computers": _show_panel,
+    "seat-computer": _seat,
+    "remove-computer": lambda ctx: _change(ctx, requests.Replace(int(ctx.choice))),
+}

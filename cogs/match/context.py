@@ -3,44 +3,48 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Generic, Protocol
 
 import discord
 
-from cogs.delivery.channel import DISCORD_ERRORS
-from cogs.delivery.live_board import Delivery
+from cogs.delivery.delivery import Delivery
+from cogs.failures import DISCORD_ERRORS
 from cogs.interactions.context import Context
 from cogs.match.presenter import Presenter
 from cogs.ui.components import CustomId
 from cogs.ui.message import Message
 from games.refusal import Illegal, Refusal
+from games.rules import M, P, S, V, X
 from matches.gate import Target
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Actor, AnyRequest, Play
+from matches.model.requests import Actor, Play, Request
 from matches.services import Services
 
 log = logging.getLogger(__name__)
 
 
-class GameContext(Context):
-    presenter: Presenter
+class GameContext(Context, Generic[P, S, M, V, X]):
+    """A command, press or form of one game, which can read its match and send it requests."""
 
     def __init__(
         self,
         interaction: discord.Interaction,
         services: Services,
         delivery: Delivery,
-        presenter: Presenter,
+        presenter: Presenter[P, S, M, V, X],
         custom_id: CustomId | None = None,
     ) -> None:
-        super().__init__(interaction, services, presenter, custom_id)
+        super().__init__(interaction, services, presenter.wording, custom_id)
         self.delivery = delivery
+        self.presenter = presenter
         rights = interaction.permissions
         moderator = rights.manage_messages or rights.manage_guild or rights.administrator
         self.actor = Actor(interaction.user.id, self.language.code, moderator)
+        self._found: Match[P, S, M, V, X] | None = None
 
-    async def target(self) -> Target:
+    async def target(self) -> Target[P, S, M, V, X]:
+        """Say which match, and which turn of it, the interaction means."""
         rules, channel = self.presenter.rules, self.interaction.channel_id or 0
         if self.custom_id is None:
             return Target(rules, channel)
@@ -50,53 +54,37 @@ class GameContext(Context):
             channel = match.table.channel
         return Target(rules, channel, self.custom_id.match, self.custom_id.turn)
 
-    async def match(self) -> Match:
-        return await self.services.gate.find(await self.target())
+    async def match(self) -> Match[P, S, M, V, X]:
+        """Return the match as the interaction found it, or refuse if it is over or has moved on."""
+        self._found = self._found or await self.services.gate.find(await self.target())
+        return self._found
 
-    async def to_move(self) -> tuple[Match, Any]:
-        """The match and this player's place, if they may make moves at all right now."""
+    async def match_and_place(self) -> tuple[Match[P, S, M, V, X], P]:
+        """Return the match and the user's place, or refuse if they can make no move at all now."""
         match = await self.match()
         seat = match.seat_of(self.actor.id)
         match.require_running()
         return match, seat.place
 
-    async def commit(self, request: AnyRequest) -> Match:
-        gate = self.services.gate
-        return await gate.submit(await self.target(), self.actor, request, self.interaction.id)
+    async def preview(self, request: Request[P, M]) -> Match[P, S, M, V, X]:
+        """Return what a request would lead to, and store nothing."""
+        return self.services.gate.preview(await self.match(), self.actor, request)
 
-    async def submit(self, request: AnyRequest) -> None:
+    async def commit(self, request: Request[P, M]) -> Match[P, S, M, V, X]:
+        """Apply and store a request, and leave the answer to the caller."""
+        gate, target = self.services.gate, await self.target()
+        return await gate.submit(target, self.actor, request, self.interaction.id, self._found)
+
+    async def submit(self, request: Request[P, M]) -> None:
+        """Apply and store a request, and show the result."""
         await self.show(await self.commit(request))
 
-    async def play(self, move: object) -> None:
+    async def play(self, move: M) -> None:
+        """Make a move, and show the result."""
         await self.submit(Play(move))
 
-    async def refuse(self, refusal: Refusal) -> None:
-        await super().refuse(refusal)
-        # The press may have been late only because the newest board never arrived.
-        outdated = refusal.reason in (Reason.TOO_LATE, Reason.GAME_ENDED) and not self.in_panel
-        if outdated and self.custom_id and self.interaction.response.is_done():
-            with suppress(Refusal):
-                match = await self.services.store.by_id(self.custom_id.match)
-                if match and match.table.channel == self.interaction.channel_id:
-                    await self.delivery.show(match, self.interaction)
-
-    async def _answer(self, match: Match, privately: Message | None) -> bool:
-        interaction, _ = self.interaction, self.language
-        if not (privately or self.in_panel):
-            after = (
-                self.delivery.after_press if interaction.message else self.delivery.after_command
-            )
-            return await after(interaction, match)
-        with suppress(*DISCORD_ERRORS):
-            await self.reply_in_place(privately or Message(_("Done. The board shows it.")))
-        if await self.delivery.show(match):
-            return True
-        # A press's token posts where the bot may not. A command's could show its options.
-        by_token = self.server and interaction.message and interaction.response.is_done()
-        return bool(by_token) and await self.delivery.show(match, interaction)
-
-    async def show(self, match: Match, privately: Message | None = None) -> None:
-        """Answer an accepted request, and bring the board up to date."""
+    async def show(self, match: Match[P, S, M, V, X], privately: Message | None = None) -> None:
+        """Answer with the board, or answer `privately` and bring the board up to date."""
         _ = self.language
         try:
             shown = await self._answer(match, privately)
@@ -112,5 +100,32 @@ class GameContext(Context):
             )
             await self.try_reply(Message(notice))
 
+    async def _answer(self, match: Match[P, S, M, V, X], privately: Message | None) -> bool:
+        interaction, _ = self.interaction, self.language
+        if not (privately or self.in_panel):
+            return await self.delivery.answer_with_board(interaction, match)
+        with suppress(*DISCORD_ERRORS):
+            await self.reply_in_place(privately or Message(_("Done. The board shows it.")))
+        # A post with a command's token could show everyone that command's options.
+        return await self.delivery.show(match, interaction if interaction.message else None)
 
-Handler = Callable[[GameContext], Awaitable[None]]
+    async def refuse(self, refusal: Refusal) -> None:
+        await super().refuse(refusal)
+        # The press may have been late only because the newest board never arrived.
+        outdated = refusal.reason in (Reason.TOO_LATE, Reason.GAME_ENDED) and not self.in_panel
+        if outdated and self.custom_id and self.interaction.response.is_done():
+            with suppress(Refusal):
+                match = await self.services.store.by_id(self.custom_id.match)
+                if match and match.table.channel == self.interaction.channel_id:
+                    await self.delivery.show(match, self.interaction)
+
+
+Handler = Callable[
+    [GameContext[P, S, M, V, X]], Awaitable[None]
+]  # Answers a press or form of one game.
+
+
+class SharedHandler(Protocol):
+    """Answers a press or form of whichever game."""
+
+    def __call__(self, ctx: GameContext[P, S, M, V, X], /) -> Awaitable[None]: ...

@@ -1,61 +1,88 @@
 """What the shared code needs in order to show a game."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, Generic
 
+from cogs.delivery.content import Dm
+from cogs.interactions.refusals import Wording
 from cogs.ui.components import Button, MatchIds, Row
-from cogs.ui.language import Language
+from cogs.ui.language import N_, Language
 from cogs.ui.message import Image, Message
 from cogs.ui.options import Option
-from games.rules import AnyRules, Choices
-from matches.codenames.packs import Pack, Packs
-from matches.model.match import AnyPublicMatch
+from games.rules import Choices, M, P, Rules, S, V, X
+from matches.model.match import PublicMatch
+from matches.services import Services
 
 
 @dataclass(frozen=True)
 class BoardParts:
-    image: Image
+    """A game's share of its board. The shared code adds the news, notices and other buttons."""
+
+    image: Image | None
     prompt: str  # Who can do what now, or how the game ended.
     status: str = ""
     moves: Sequence[Row] = ()  # Hidden while the game is paused.
-    extras: Sequence[Button] = ()
-
-
-class Dm(NamedTuple):
-    """A DM. One with a higher edition replaces the earlier one on the same topic."""
-
-    topic: str
-    version: int
-    write: Callable[[], Message]  # Most editions have been sent already, and need no writing.
+    extras: Sequence[Button] = ()  # They go behind More if the board is full.
 
 
 @dataclass(frozen=True)
-class Presenter:
-    """Each function is given a public scene or one player's secret, and never the state."""
+class Secrets(Generic[X]):
+    """How a player is shown their secret."""
 
-    rules: AnyRules
+    label: str  # Of the button on the board.
+    message: Callable[[X, MatchIds, Language], Message]  # What that button answers.
+    dms: Callable[[X, MatchIds, Language], Sequence[Dm]]
+
+
+@dataclass(frozen=True)
+class Lobby(Generic[P, V]):
+    """What a game changes in the plain lobby, which lists its places and has a Join button."""
+
+    seats: Callable[[PublicMatch[P, V], Language], str] | None = None  # Says who sits where.
+    # For taking a seat: in the lobby, and on a board that waits for a player.
+    seat_buttons: Callable[[PublicMatch[P, V], MatchIds, Language], Sequence[Row]] | None = None
+    buttons: Callable[[PublicMatch[P, V], Language], Sequence[Button]] | None = None  # Any others.
+    warnings: Callable[[PublicMatch[P, V], Services, Language], Awaitable[Sequence[str]]] | None = (
+        None
+    )
+    # For options that are not one of a few fixed values: their lines in the lobby, their menus.
+    option_lines: Callable[[Choices, Language], Sequence[str]] | None = None
+    option_menus: (
+        Callable[[PublicMatch[P, V], MatchIds, Services, Language], Awaitable[list[Row]]] | None
+    ) = None
+    deal_news: Callable[[PublicMatch[P, V], Language], str | None] | None = (
+        None  # None: the usual line.
+    )
+
+
+@dataclass(frozen=True)
+class Presenter(Generic[P, S, M, V, X]):
+    """Shows one game. Its functions get a public match or one player's secret, never the state."""
+
+    rules: Rules[P, S, M, V, X]
     title: str
     summary: str
-    secret_label: str
-    options: Sequence[Option]
-    roles: Mapping[str, str]
-    refusals: Mapping[Any, str]
-    joins_late: bool
-    name: Callable[[Any, Language], str]  # Of a place, or of a detail of a refusal.
-    places: Callable[[AnyPublicMatch], Sequence[Any]]
-    seats: Callable[[AnyPublicMatch, Language], str]
-    seat_buttons: Callable[[AnyPublicMatch, MatchIds, Language], Sequence[Row]]
-    news: Callable[[AnyPublicMatch, Language], str]  # Of the latest move.
-    board: Callable[[AnyPublicMatch, MatchIds, Language], BoardParts]
-    secret: Callable[[Any, MatchIds, Language], Message]
-    letters: Callable[[Any, MatchIds, Language], Sequence[Dm]]
-    lesson: Callable[[Choices, Language], Message]
-    pack_menus: (
-        Callable[[AnyPublicMatch, Sequence[Pack], MatchIds, Language], Sequence[Row]] | None
-    ) = None
-    # What the lobby should know about its computers.
-    caveats: Callable[[AnyPublicMatch, Packs, Language], Awaitable[Sequence[str]]] | None = None
+    name: Callable[[object, Language], str]  # Names a place, or a detail of a refusal.
+    news: Callable[[PublicMatch[P, V], Language], str]  # One line saying what the latest move did.
+    board: Callable[[PublicMatch[P, V], MatchIds, Language], BoardParts]
+    lesson: Callable[[Choices, Language], Message]  # The rules, for these options.
+    refusals: Mapping[Enum, str]
+    roles: Mapping[str, str] = field(default_factory=lambda: {"player": N_("Player")})
+    options: Sequence[Option] = ()
+    secrets: Secrets[X] | None = None
+    lobby: Lobby[P, V] = field(default_factory=Lobby)
+    joins_late: bool = False  # More offers a seat after the deal.
 
-    def ids(self, public: AnyPublicMatch) -> MatchIds:
-        return MatchIds(self.rules.name, public.match, public.turn)
+    @property
+    def wording(self) -> Wording:
+        """What it takes to put this game's refusals into words."""
+        return Wording(self.rules.name, self.refusals, self.name)
+
+    def ids(self, public: PublicMatch[P, V]) -> MatchIds:
+        """Return the maker of custom ids for a match of this game."""
+        return MatchIds(self.rules.name, public.id, public.turn)
+
+
+AnyPresenter = Presenter[Any, Any, Any, Any, Any]  # One that was looked up in the registry.

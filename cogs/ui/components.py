@@ -9,11 +9,11 @@ from discord import ButtonStyle, SelectOption
 
 
 class CustomId(NamedTuple):
-    """An id such as `codenames:12:3:point:7`. Posted boards hold these, so they must last."""
+    """A component's id, such as `codenames:12:3:point:7`. Posted boards hold these for ever."""
 
     owner: str
     match: int
-    turn: int | None  # None: the control is good for the whole match.
+    turn: int | None  # None: it is good for the whole match.
     action: str
     argument: str = ""
 
@@ -22,6 +22,7 @@ class CustomId(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "CustomId | None":
+        """Read an id, or return None if it is not one of ours."""
         if not (found := re.fullmatch(r"(\w+):(\d+):(\d*):([\w-]+):(.*)", text)):
             return None
         owner, match, turn, action, argument = found.groups()
@@ -30,6 +31,8 @@ class CustomId(NamedTuple):
 
 @dataclass(frozen=True)
 class Button:
+    """A button that the bot answers."""
+
     label: str | None
     custom_id: CustomId
     style: ButtonStyle = ButtonStyle.secondary
@@ -39,12 +42,16 @@ class Button:
 
 @dataclass(frozen=True)
 class Link:
+    """A button that opens an address."""
+
     label: str
     url: str
 
 
 @dataclass(frozen=True)
 class Menu:
+    """A menu of fixed options."""
+
     placeholder: str
     custom_id: CustomId
     options: Sequence[SelectOption]
@@ -63,20 +70,21 @@ Row = Sequence[Button | Link | Menu | People]
 
 
 class MatchIds(NamedTuple):
-    """Makes the ids for one match."""
+    """Makes the custom ids for one match in its current turn."""
 
     owner: str
     match: int
     turn: int
 
     def this_turn(self, action: str, argument: object = "") -> CustomId:
-        """Good for this turn only, so a late press is never applied to the next one."""
+        """Make an id that is refused after this turn, so a late press never hits the next one."""
         return CustomId(self.owner, self.match, self.turn, action, str(argument))
 
     def any_turn(self, action: str, argument: object = "") -> CustomId:
+        """Make an id that is good for the whole match."""
         return CustomId(self.owner, self.match, None, action, str(argument))
 
 
 def disabled(rows: Sequence[Sequence[Button]]) -> list[list[Button]]:
-    """For a computer's turn. The buttons stay, so that the board does not jump about."""
+    """Grey the buttons out rather than remove them, so that the board does not jump about."""
     return [[replace(button, enabled=False) for button in row] for row in rows]

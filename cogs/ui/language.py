@@ -15,12 +15,12 @@ LANGUAGES = {"en": "English", "de": "Deutsch"}
 
 
 def N_(message: str) -> str:
-    """Marks a message that is translated where it is used."""
+    """Mark a message that is translated where it is used."""
     return message
 
 
 def T_(message: str) -> app_commands.locale_str:
-    """Marks a command's description or choice, which Discord shows in each user's language."""
+    """Mark a command's description or choice, which Discord shows in each user's language."""
     return app_commands.locale_str(message, catalogued=True)
 
 
@@ -35,7 +35,7 @@ def _catalogue(code: str) -> NullTranslations:
 
 
 class Language:
-    """Passed around as `_`, as in `_("{player} left.", player=name)`."""
+    """Translates messages. It is passed around as `_`, as in `_("{player} left.", player=name)`."""
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -45,9 +45,11 @@ class Language:
         return self._catalogue.gettext(message).format(**values)
 
     def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
+        """Translate the form of a message that suits `count`."""
         return self._catalogue.ngettext(one, many, count).format(count=count, **values)
 
     def listing(self, items: Sequence[str]) -> str:
+        """Join items as in “a, b and c”."""
         _ = self
         if len(items) < 2:
             return "".join(items)
@@ -56,7 +58,7 @@ class Language:
 
 @cache
 def language(locale: str | discord.Locale | None) -> Language:
-    """The language for a Discord locale, or English if the bot does not speak it."""
+    """Return the language for a Discord locale, or English if the bot does not speak it."""
     code = str(locale).partition("-")[0]
     if code == locale and code in LANGUAGES:
         return Language(code)
@@ -64,7 +66,7 @@ def language(locale: str | discord.Locale | None) -> Language:
 
 
 class CommandTranslator(app_commands.Translator):
-    """Names of commands and options stay English, so that all players can quote them."""
+    """Translates descriptions and choices; names stay English, so that everyone can quote them."""
 
     async def translate(
         self,

@@ -9,7 +9,7 @@ _MARKUP = re.compile(r"[\\*_~|`<>\[\]()#:./@]")
 
 
 def plain(text: str, limit: int = 60) -> str:
-    """A player's text, such that no mention, link or markdown in it takes effect."""
+    """Escape a player's text, so that no mention, link or markdown in it takes effect."""
     text = " ".join(text.split())
     if len(text) > limit:
         text = text[:limit] + "…"
@@ -18,30 +18,34 @@ def plain(text: str, limit: int = 60) -> str:
 
 
 def mention(player: int | None) -> str:
+    """Mention a person, or name a computer."""
     if player and is_computer(player):
         return f"🤖\u00a0Computer\u00a0{-player}"  # The same in every language that the bot speaks.
     return f"<@{player}>"
 
 
 def mentions(players: Iterable[int]) -> str:
+    """Mention several players."""
     return " ".join(map(mention, players))
 
 
 def relative(time: float) -> str:
-    """A time that Discord counts down to by itself."""
+    """Write a time that Discord counts down to by itself."""
     return f"<t:{round(time)}:R>"
 
 
 def small(text: str) -> str:
+    """Set each line in small print."""
     return "\n".join(f"-# {line}" for line in text.splitlines())
 
 
 def lines(*parts: str | None) -> str:
+    """Join the parts that are not empty, one to a line."""
     return "\n".join(part for part in parts if part)
 
 
 def latest(items: Sequence[str], room: int) -> list[str]:
-    """As many of the last items as fit into `room` characters."""
+    """Keep as many of the last items as fit into `room` characters."""
     kept: list[str] = []
     for item in reversed(items):
         room -= len(item) + 1

@@ -68,7 +68,10 @@ class KeyCard:
     question: Question | None  # From the other spymaster.
 
 
-def view(game: Game) -> Board | RevealedBoard:
+View = Board | RevealedBoard
+
+
+def view(game: Game) -> View:
     return (
         RevealedBoard(game.board, game.key, game.back, game.meant)
         if game.board.outcome

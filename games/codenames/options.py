@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from games.codenames.board import Grid
 from games.codenames.cards import Kind
-from games.rules import pack_names
 
 SMALL, LARGE = Grid(5, 4), Grid(5, 5)
 
@@ -19,8 +18,15 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
 }
 
 
+def pack_names(options: Mapping[str, str]) -> tuple[str, ...]:
+    """List the packs that were chosen, which the option `pack` holds with commas between them."""
+    return tuple(filter(None, options.get("pack", "").split(",")))
+
+
 @dataclass(frozen=True)
 class Options:
+    """A game's options, parsed and with their defaults filled in."""
+
     duet: bool
     cards: Kind
     grid: Grid

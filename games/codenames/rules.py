@@ -5,22 +5,35 @@ from random import Random
 
 from games.codenames import dealing, duet, play, seating, teams, thinking
 from games.codenames.board import Board, Cause, Ending, Identity, Outcome, Review, Team, Turn
-from games.codenames.game import Game, KeyCard, RevealedBoard, key_card, view
+from games.codenames.game import Game, KeyCard, View, key_card, view
 from games.codenames.moves import Move
 from games.codenames.options import CHOICES, Options
 from games.codenames.seating import Place, Role
-from games.rules import Choices, ComputerTurn, PickedCards, Result, Rules, Seat, Seats, Status
+from games.rules import (
+    Choices,
+    ComputerTurn,
+    PlayerResult,
+    Result,
+    Rules,
+    Seat,
+    Seats,
+    Status,
+)
 
 
-class Codenames(Rules[Place, Game, Move, Board | RevealedBoard, KeyCard]):
+class Codenames(Rules[Place, Game, Move, View, KeyCard]):
+    """The rules of Codenames, in teams or as a Duet."""
+
     name = "codenames"
-    place_type = Place
-    state_type = Game
-    move_type = Move
     options = CHOICES
-    takes_packs = True
 
-    def place(
+    def accepts(self, option: str, value: str) -> bool:
+        return option == "pack" or super().accepts(option, value)
+
+    def places(self, options: Choices) -> Sequence[Place]:
+        return seating.SIDES if Options.read(options).duet else seating.PLACES
+
+    def choose_place(
         self,
         options: Choices,
         player: int,
@@ -43,11 +56,6 @@ class Codenames(Rules[Place, Game, Move, Board | RevealedBoard, KeyCard]):
     def rotate(self, options: Choices, seats: Seats[Place]) -> Seats[Place]:
         return seats if Options.read(options).duet else seating.rotate(seats)
 
-    def draw(
-        self, options: Choices, own_cards: Sequence[str], seen: Sequence[str], rng: Random
-    ) -> PickedCards:
-        return dealing.lay_out(Options.read(options), own_cards, seen, rng)
-
     def deal(
         self, options: Choices, seats: Seats[Place], cards: Sequence[str], rng: Random
     ) -> Game:
@@ -59,6 +67,7 @@ class Codenames(Rules[Place, Game, Move, Board | RevealedBoard, KeyCard]):
             key, back = teams.make_key(chosen.grid, rng), None
             agents = {team.agent: key.count(team.agent) for team in Team}
             first, limit = teams.starter(key), None
+        cards = cards or dealing.lay_out(chosen, (), (), rng).cards
         turns = (Turn(first),)
         board = Board(
             chosen.grid, tuple(cards), agents, chosen.relaxed, chosen.language, turns, limit
@@ -88,24 +97,26 @@ class Codenames(Rules[Place, Game, Move, Board | RevealedBoard, KeyCard]):
             timed=not untimed,
         )
 
-    def results(self, state: Game, seats: Seats[Place], past: Seats[Place]) -> list[Result]:
-        together = state.board.outcome == Outcome(Cause.ALL_FOUND)
+    def results(self, state: Game, seats: Seats[Place], past: Seats[Place]) -> list[PlayerResult]:
+        def result(team: Team) -> Result:
+            together = state.board.outcome == Outcome(Cause.ALL_FOUND)
+            return Result.WIN if together or team is state.board.winner else Result.LOSS
+
         return [
-            Result(seat.player, seat.place.role, together or seat.place.team is state.board.winner)
-            for seat in seats
+            PlayerResult(seat.player, seat.place.role, result(seat.place.team)) for seat in seats
         ]
 
-    def view(self, state: Game) -> Board | RevealedBoard:
+    def view(self, state: Game) -> View:
         return view(state)
 
     def secret(self, state: Game, place: Place) -> KeyCard | None:
         return None if place.role is Role.OPERATIVE else key_card(state, place.team)
 
-    def speaks_first(self, view: Board | RevealedBoard, *, advising: bool) -> bool:
+    def moves_before_people(self, view: View, *, advising: bool) -> bool:
         assert isinstance(view, Board)
         return view.advice is None if advising else view.either_may_start
 
-    def think(self, turn: ComputerTurn[Place, Board | RevealedBoard, KeyCard], rng: Random) -> Move:
+    def think(self, turn: ComputerTurn[Place, View, KeyCard], rng: Random) -> Move:
         board = turn.view
         assert isinstance(board, Board)
         if turn.advising:

@@ -7,16 +7,28 @@ from games.codinca import computer, play, seating
 from games.codinca.altar import Element
 from games.codinca.game import Board, Ending, Game, Hand, hand
 from games.codinca.moves import Move
-from games.rules import Choices, ComputerTurn, Result, Rules, Seat, Seats, Status, is_computer
+from games.rules import (
+    Choices,
+    ComputerTurn,
+    PlayerResult,
+    Result,
+    Rules,
+    Seat,
+    Seats,
+    Status,
+    is_computer,
+)
 
 
 class Codinca(Rules[Element, Game, Move, Board, Hand]):
-    name = "codinca"
-    place_type = Element
-    state_type = Game
-    move_type = Move
+    """The rules of Codinca."""
 
-    def place(
+    name = "codinca"
+
+    def places(self, options: Choices) -> Sequence[Element]:
+        return tuple(Element)
+
+    def choose_place(
         self,
         options: Choices,
         player: int,
@@ -60,10 +72,15 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
         to_act = () if board.over else (board.turn.element,)
         return Status(board.turn.number, to_act, sides=len(board.playing))
 
-    def results(self, state: Game, seats: Seats[Element], past: Seats[Element]) -> list[Result]:
+    def results(
+        self, state: Game, seats: Seats[Element], past: Seats[Element]
+    ) -> list[PlayerResult]:
         # A hand counts for the person who held it last, so giving up is a loss.
         holders = {seat.place: seat.player for seat in past if not is_computer(seat.player)}
-        return [Result(player, "player", e is state.board.winner) for e, player in holders.items()]
+        return [
+            PlayerResult(player, "player", Result.WIN if e is state.board.winner else Result.LOSS)
+            for e, player in holders.items()
+        ]
 
     def view(self, state: Game) -> Board:
         return state.board

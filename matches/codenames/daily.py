@@ -1,8 +1,7 @@
 """The daily puzzle: one board a day, and each player's one attempt at it."""
 
 from datetime import UTC, date, datetime
-from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter
 
@@ -11,20 +10,20 @@ from games.codenames.board import Board
 from games.codenames.game import Game, RevealedBoard
 from games.codenames.puzzle import Puzzle, Score
 from games.refusal import Illegal
+from matches.codenames.refusals import Reason as PuzzleReason
 from matches.concurrency import Locks, computer_thread
-from matches.flood import FloodLimit
-from matches.gate import Clock
 from matches.model.refusals import Reason
+from matches.services import Services
 from matches.storage.database import Database, Transaction
 
 # An error must not quote a key. Pydantic takes that setting for a union, but not for a dataclass.
 _SECRET = ConfigDict(hide_input_in_errors=True)
-_PUZZLE: TypeAdapter[Any] = TypeAdapter(Puzzle | None, config=_SECRET)
-_GAME: TypeAdapter[Any] = TypeAdapter(Game | None, config=_SECRET)
+_PUZZLE = TypeAdapter[Puzzle | None](Puzzle | None, config=_SECRET)
+_GAME = TypeAdapter[Game | None](Game | None, config=_SECRET)
 
 
 class Attempt(NamedTuple):
-    """As its player sees it."""
+    """A player's attempt at a day's puzzle, as they may see it."""
 
     day: int
     turn: int
@@ -32,10 +31,13 @@ class Attempt(NamedTuple):
 
     @property
     def date(self) -> date:
+        """The day of the puzzle."""
         return date.fromordinal(self.day)
 
 
 class Streak(NamedTuple):
+    """How many days in a row a player has solved the puzzle, now and at best."""
+
     length: int = 0
     best: int = 0
 
@@ -44,24 +46,35 @@ def _attempt(day: int, game: Game) -> Attempt:
     return Attempt(day, len(game.board.turns), puzzle.view(game))
 
 
-class Daily:
-    """A day is a date's ordinal. An attempt can still be finished on the day after."""
+def _day_of(time: float) -> int:
+    return datetime.fromtimestamp(time, UTC).toordinal()
 
-    def __init__(self, database: Database, flood: FloodLimit, clock: Clock, rng: Random) -> None:
-        self._database = database
-        self._flood = flood
-        self._clock = clock
-        self._rng = rng
+
+async def prune(database: Database, now: float) -> None:
+    """Delete the puzzles from before yesterday, with their attempts."""
+    await database.write("DELETE FROM puzzles WHERE day < ?", _day_of(now) - 1)
+
+
+class Daily:
+    """Plays and stores the puzzles. A day is a date's ordinal, and an attempt lasts two."""
+
+    def __init__(self, services: Services) -> None:
+        self._database = services.database
+        self._flood = services.flood
+        self._now = services.gate.now
+        self._rng = services.rng
         self._locks = Locks()  # By player.
 
     def today(self) -> int:
-        return self._clock().astimezone(UTC).toordinal()
+        """Return the current day, in UTC."""
+        return _day_of(self._now())
 
     def next_at(self) -> float:
+        """Say when the next puzzle comes."""
         return datetime.fromordinal(self.today() + 1).replace(tzinfo=UTC).timestamp()
 
     async def open(self, server: int, player: int, language: str) -> Attempt:
-        """Today's attempt: a new one, or the one that the player began on any server."""
+        """Return today's attempt: a new one, or the one that the player began on any server."""
         day = self.today()
         async with self._locks[player]:
             await self._database.write(
@@ -77,26 +90,29 @@ class Daily:
             return await self.find(player, day)
 
     async def find(self, player: int, day: int) -> Attempt:
+        """Return the player's attempt of that day, or refuse if it has expired."""
         return _attempt(day, (await self._require(player, day))[0])
 
     async def play(self, player: int, day: int, turn: int | None, move: puzzle.Move) -> Attempt:
+        """Make a move in an attempt, and refuse one that was meant for another turn."""
         async with self._locks[player]:
             before, revision = await self._require(player, day)
             if turn != len(before.board.turns):
                 raise Illegal(Reason.TOO_LATE)
             game = await computer_thread.run(puzzle.apply, await self._puzzle(day), before, move)
-            async with self._database.transaction() as transaction:
-                await _save(transaction, player, day, revision, game)
+            await self._database.transact(_save, player, day, revision, game)
         if game.board.turns != before.board.turns:  # More than a mark.
             self._flood.forgive(player)
         return _attempt(day, game)
 
     async def streak(self, player: int) -> Streak:
+        """Return the player's streak."""
         query = "SELECT iif(last_day >= ?, length, 0), best FROM streaks WHERE player_id = ?"
         rows = await self._database.read(query, self.today() - 1, player)
         return Streak(*rows[0]) if rows else Streak()
 
     async def best_of_today(self, server: int, count: int) -> list[tuple[int, Score]]:
+        """List the server's players who solved today's puzzle, best first."""
         query = (
             "SELECT player_id, clues, misses FROM solvers CROSS JOIN attempts USING (player_id)"
             " WHERE server_id = ? AND day = ? AND solved ORDER BY clues, misses, attempts.rowid"
@@ -106,7 +122,7 @@ class Daily:
         return [(player, Score(True, clues, misses)) for player, clues, misses in rows]
 
     async def longest_streaks(self, server: int, count: int) -> list[tuple[int, int]]:
-        """Of those that are still going."""
+        """List the server's players with the longest streaks that are still going."""
         query = (
             "SELECT player_id, length FROM solvers CROSS JOIN streaks USING (player_id)"
             " WHERE server_id = ? AND last_day >= ? AND length"
@@ -114,32 +130,31 @@ class Daily:
         )
         return list(await self._database.read(query, server, self.today() - 1, count))
 
-    async def prune(self) -> None:
-        await self._database.write("DELETE FROM puzzles WHERE day < ?", self.today() - 1)
-
     async def _puzzle(self, day: int) -> Puzzle:
         """It is dealt by chance when first asked for, so the date tells nothing about it."""
         query = "SELECT puzzle_json FROM puzzles WHERE day = ?"
         while not (rows := await self._database.read(query, day)):
             dealt = _PUZZLE.dump_json(puzzle.deal(self._rng)).decode()
             await self._database.write("INSERT OR IGNORE INTO puzzles VALUES (?, ?)", day, dealt)
-        stored: Puzzle = _PUZZLE.validate_json(rows[0][0])
+        stored = _PUZZLE.validate_json(rows[0][0])
+        assert stored
         return stored
 
     async def _load(self, player: int, day: int) -> tuple[Game, int] | None:
         query = "SELECT state_json, revision FROM attempts WHERE player_id = ? AND day = ?"
         rows = await self._database.read(query, player, day)
-        return (_GAME.validate_json(rows[0][0]), rows[0][1]) if rows else None
+        game = _GAME.validate_json(rows[0][0]) if rows else None
+        return (game, rows[0][1]) if game else None
 
     async def _require(self, player: int, day: int) -> tuple[Game, int]:
         if day < self.today() - 1 or (found := await self._load(player, day)) is None:
-            raise Illegal(Reason.PUZZLE_EXPIRED)
+            raise Illegal(PuzzleReason.PUZZLE_EXPIRED)
         return found
 
 
-async def _save(transaction: Transaction, player: int, day: int, revision: int, game: Game) -> None:
+def _save(transaction: Transaction, player: int, day: int, revision: int, game: Game) -> None:
     score = puzzle.score(game.board) if game.board.outcome else None
-    cursor = await transaction.execute(
+    cursor = transaction.execute(
         "UPDATE attempts SET revision = revision + 1, state_json = ?, solved = ?, clues = ?,"
         " misses = ? WHERE player_id = ? AND day = ? AND revision = ?",
         (_GAME.dump_json(game).decode(), *(score or [None] * 3), player, day, revision),
@@ -147,15 +162,15 @@ async def _save(transaction: Transaction, player: int, day: int, revision: int, 
     if not cursor.rowcount:
         raise Illegal(Reason.TOO_LATE)  # They are playing it on another process's server, too.
     if score:
-        await _extend_streak(transaction, player, day, solved=score.solved)
+        _extend_streak(transaction, player, day, solved=score.solved)
 
 
-async def _extend_streak(transaction: Transaction, player: int, day: int, *, solved: bool) -> None:
+def _extend_streak(transaction: Transaction, player: int, day: int, *, solved: bool) -> None:
     query = "SELECT last_day, length, best FROM streaks WHERE player_id = ?"
-    last, length, best = next(iter(await transaction.execute_fetchall(query, [player])), (0, 0, 0))
+    last, length, best = transaction.execute(query, [player]).fetchone() or (0, 0, 0)
     if day > last:  # Yesterday's puzzle no longer counts once today's is done.
         length = (length if last == day - 1 else 0) + 1 if solved else 0
-        await transaction.execute(
+        transaction.execute(
             "INSERT OR REPLACE INTO streaks VALUES (?, ?, ?, ?)",
             (player, day, length, max(best, length)),
         )

@@ -1,75 +1,77 @@
 """What happens to a match as time passes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.refusal import Illegal
-from matches.model import seating, timeouts
+from games.rules import M, P, S, V, X
+from matches.model import replacing, timeouts
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.table import Countdown, Event, Phase, Table
+from matches.model.table import Countdown, Event, Phase, Summons, Table
 
 
 class _Deadline(NamedTuple):
     at: float
-    effect: Callable[[Match], Match]
+    what: Event | Summons
 
 
-def _time_out(match: Match) -> Match:
+def _time_out(match: Match[P, S, M, V, X]) -> Match[P, S, M, V, X]:
     time_outs = match.table.time_outs + 1
     # Computers never run out of time, so a full round is one of the people's.
-    dozed_off = time_outs >= min(match.rules.status(match.state).sides, len(match.table.people))
-    match = match.with_state(match.rules.time_out(match.state))
-    match = match.with_table(time_outs=time_outs, paused=dozed_off)
-    return match.with_news(Event.DOZED_OFF if dozed_off else Event.TIMED_OUT)
+    pauses_itself = time_outs >= min(match.status.sides, len(match.table.people))
+    match = match.with_state(match.rules.time_out(match.dealt_state))
+    match = match.with_table(time_outs=time_outs, paused=pauses_itself)
+    return match.with_news(Event.PAUSED_ITSELF if pauses_itself else Event.TIMED_OUT)
 
 
-def _remind(match: Match) -> Match:
-    return match.with_table(reminded=True).with_news(Event.REMINDED)
-
-
-def _expire(match: Match) -> Match:
-    return match.closed().with_news(Event.EXPIRED)
-
-
-def closing_time(table: Table[Any]) -> float:
+def closing_time(table: Table[P]) -> float:
+    """Say when the match closes if nobody does anything."""
     lobby = table.phase is Phase.LOBBY
     return table.active_at + (timeouts.IDLE_LOBBY if lobby else timeouts.IDLE_GAME)
 
 
-def _deadlines(table: Table[Any]) -> Iterator[_Deadline]:
+def _deadlines(table: Table[P]) -> Iterator[_Deadline]:
     if table.phase is Phase.ENDED:
         return
-    yield _Deadline(closing_time(table), _expire)
+    yield _Deadline(closing_time(table), Event.EXPIRED)
     if table.phase is Phase.PLAYING and not table.reminded:
-        yield _Deadline(table.active_at + timeouts.REMINDER, _remind)
+        yield _Deadline(table.active_at + timeouts.REMINDER, Event.REMINDED)
     if table.countdown and table.countdown.ends_at is not None:
-        yield _Deadline(table.countdown.ends_at, _time_out)
+        yield _Deadline(table.countdown.ends_at, Event.TIMED_OUT)
     for summons in table.summonses:
-        yield _Deadline(summons.until, partial(seating.carry_out, summons=summons))
+        yield _Deadline(summons.until, summons)
 
 
-def next_deadline(table: Table[Any]) -> float | None:
+def next_deadline(table: Table[P]) -> float | None:
+    """Say when the scheduler must next look at the match, if ever."""
     times = [table.computer_moves_at, *(deadline.at for deadline in _deadlines(table))]
     return min((time for time in times if time is not None), default=None)
 
 
-def is_computers_move(table: Table[Any], now: float) -> bool:
-    """Whether that is what is due. It comes as a move, where all else comes as a `Wake`."""
+def is_computers_move(table: Table[P], now: float) -> bool:
+    """Say whether a computer's move is all that is due; anything else comes as a `Wake`."""
     due = table.computer_moves_at is not None and table.computer_moves_at <= now
     return due and all(deadline.at > now for deadline in _deadlines(table))
 
 
-def wake(match: Match, now: float) -> Match:
+def wake(match: Match[P, S, M, V, X], now: float) -> Match[P, S, M, V, X]:
+    """Carry out the earliest deadline that is due."""
     due = [deadline for deadline in _deadlines(match.table) if deadline.at <= now]
     if not due:
         raise Illegal(Reason.NOTHING_DUE)
-    return min(due, key=lambda deadline: deadline.at).effect(match)
+    what = min(due, key=lambda deadline: deadline.at).what
+    if isinstance(what, Summons):
+        return replacing.enforce(match, what)
+    if what is Event.TIMED_OUT:
+        return _time_out(match)
+    if what is Event.REMINDED:
+        return match.with_table(reminded=True).with_news(what)
+    return match.closed().with_news(what)
 
 
-def recover(match: Match, since: float, now: float) -> Match:
+def recover(match: Match[P, S, M, V, X], since: float, now: float) -> Match[P, S, M, V, X]:
     """Give the players back the time during which nobody could play."""
     table = match.table
     lost = max(0, now - max(since, table.changed_at))
@@ -83,12 +85,12 @@ def recover(match: Match, since: float, now: float) -> Match:
     )
 
 
-def countdown(match: Match, now: float, *, new_turn: bool, running: bool) -> Countdown | None:
-    """The turn timer after a change: restarted, running on, or waiting."""
+def countdown(match: Match[P, S, M, V, X], now: float, *, new_turn: bool) -> Countdown | None:
+    """Return the turn timer after a change: restarted, running on, or waiting."""
     table = match.table
     if not table.setup.timer or table.phase is not Phase.PLAYING:
         return None
     timer = Countdown(table.setup.timer) if new_turn or not table.countdown else table.countdown
-    if running and match.rules.status(match.state).timed:
+    if match.running and match.status.timed:
         return timer if timer.ends_at is not None else Countdown(timer.seconds, now + timer.seconds)
     return timer if timer.ends_at is None else Countdown(max(0, timer.ends_at - now))

@@ -1,23 +1,37 @@
 """From one match to the next. It is pure, so the move log replays to the same match."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
 from typing import assert_never
 
 from games.refusal import Illegal
-from games.rules import AnyRules, Result, is_computer
-from matches.model import computers, deadlines, hosting, requests, seating, timeouts
-from matches.model.match import AnyPublicMatch, Match
+from games.rules import M, P, PlayerResult, Rules, S, V, X, is_computer
+from matches.model import (
+    computers,
+    deadlines,
+    hosting,
+    pings,
+    replacing,
+    requests,
+    seating,
+    timeouts,
+)
+from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import SCHEDULER, AnyEntry, AnyRequest
+from matches.model.requests import SCHEDULER, Entry, Request
 from matches.model.table import Event, Phase
 
 
-def deals(request: AnyRequest) -> bool:
+def deals(request: Request[P, M]) -> bool:
+    """Say whether a request deals a game, and so needs cards and a seed."""
     return request.deal if isinstance(request, requests.Open) else request == requests.Begin()
 
 
-def advance(rules: AnyRules, match: Match | None, entry: AnyEntry) -> Match:
+def advance(
+    rules: Rules[P, S, M, V, X], match: Match[P, S, M, V, X] | None, entry: Entry[P, M]
+) -> Match[P, S, M, V, X]:
+    """Return the match after a request, or raise a `Refusal`; only `Open` takes None."""
     if match is None:
         assert isinstance(entry.request, requests.Open)
         match = hosting.open_lobby(rules, entry.actor.id, entry.request, entry.at)
@@ -30,27 +44,28 @@ def advance(rules: AnyRules, match: Match | None, entry: AnyEntry) -> Match:
         after = after.with_table(computer_has_moved=True)
     elif entry.actor != SCHEDULER:
         after = _note_activity(after, entry)
-    return _settle(match.public(), after, entry)
+    return _settle(match, after, entry)
 
 
-def replay(rules: AnyRules, log: Iterable[AnyEntry]) -> Match | None:
+def replay(rules: Rules[P, S, M, V, X], log: Iterable[Entry[P, M]]) -> Match[P, S, M, V, X] | None:
+    """Rebuild a match from its log."""
     match = None
     for entry in log:
         match = advance(rules, match, entry)
     return match
 
 
-def results(match: Match) -> list[Result]:
-    """What counts for the statistics: no game that was stopped, or won by removing a player."""
+def results(match: Match[P, S, M, V, X]) -> list[PlayerResult]:
+    """List what counts for the statistics: nothing if the game was stopped or won by a removal."""
     table = match.table
-    played_out = table.news.event in (Event.MOVED, Event.TIMED_OUT, Event.DOZED_OFF, Event.LEFT)
-    if table.phase is Phase.ENDED and played_out and table.seats and match.state:
+    played_out = table.news.event in (Event.MOVED, Event.TIMED_OUT, Event.PAUSED_ITSELF, Event.LEFT)
+    if table.phase is Phase.ENDED and played_out and table.seats and match.state is not None:
         everyone = match.rules.results(match.state, table.seats, table.past)
         return [result for result in everyone if not is_computer(result.player)]
     return []
 
 
-def _carry_out(match: Match, entry: AnyEntry) -> Match:
+def _carry_out(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M, V, X]:
     actor, request, now = entry.actor, entry.request, entry.at
     match request:
         case requests.Open(deal=False):
@@ -60,15 +75,15 @@ def _carry_out(match: Match, entry: AnyEntry) -> Match:
         case requests.Join(among):
             return seating.join(match, actor.id, among)
         case requests.AddComputer():
-            return seating.add_computer(match, actor, request)
+            return computers.add(match, actor, request)
         case requests.Fill():
-            return seating.fill(match, actor)
+            return computers.fill(match, actor)
         case requests.Leave():
             return seating.leave(match, actor.id)
         case requests.Replace():
-            return seating.replace(match, actor, request, now)
+            return replacing.replace(match, actor, request, now)
         case requests.Answer():
-            return seating.answer(match, actor.id)
+            return replacing.answer(match, actor.id)
         case requests.Configure():
             return hosting.configure(match, actor, request)
         case requests.Shuffle():
@@ -76,7 +91,7 @@ def _carry_out(match: Match, entry: AnyEntry) -> Match:
         case requests.Play(move):
             seat = match.seat_of(actor.id)
             match.require_running()
-            state = match.rules.apply(match.state, seat, move)
+            state = match.rules.apply(match.dealt_state, seat, move)
             return match.with_state(state).with_news(Event.MOVED, actor.id)
         case requests.Pause() | requests.Resume():
             return hosting.set_paused(match, actor, paused=request == requests.Pause())
@@ -89,7 +104,7 @@ def _carry_out(match: Match, entry: AnyEntry) -> Match:
     assert_never(request)
 
 
-def _note_activity(match: Match, entry: AnyEntry) -> Match:
+def _note_activity(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M, V, X]:
     table, actor = match.table, entry.actor
     languages = {**table.languages, actor.id: actor.language}
     match = match.with_table(
@@ -107,48 +122,26 @@ def _note_activity(match: Match, entry: AnyEntry) -> Match:
     )
 
 
-def _settle(before: AnyPublicMatch, match: Match, entry: AnyEntry) -> Match:
-    """Draw the consequences that any change can have."""
-    if match.state and not match.rules.status(match.state).to_act:
-        match = match.with_table(phase=Phase.ENDED)
-    if match.table.phase is Phase.ENDED:
-        match = match.with_table(summonses=(), stop_vote=None, paused=False)
-    after = match.public()
-    new_turn = after.turn != before.turn
-    if new_turn:
-        match = match.with_table(slow_turns=max(0, match.table.slow_turns - 1))
-    if (vote := match.table.stop_vote) and (
-        vote.until <= entry.at or not match.table.seat(vote.player)
+def _settle(
+    before: Match[P, S, M, V, X], after: Match[P, S, M, V, X], entry: Entry[P, M]
+) -> Match[P, S, M, V, X]:
+    """Add what follows from any change: the end, pings, the timer and a computer's next move."""
+    if after.table.phase is Phase.ENDED or (after.dealt and not after.status.to_act):
+        after = after.with_table(phase=Phase.ENDED, summonses=(), stop_vote=None, paused=False)
+    if (vote := after.table.stop_vote) and (
+        vote.until <= entry.at or not after.table.seat(vote.player)
     ):
-        match = match.with_table(stop_vote=None)
-    if (called := _called(before, after, entry)) is not None:
-        match = match.with_table(cue=match.table.cue + 1, called=called)
-    countdown = deadlines.countdown(match, entry.at, new_turn=new_turn, running=after.running)
+        after = after.with_table(stop_vote=None)
+    table, new_turn = after.table, after.turn != before.turn
+    called = pings.called(before, after, entry)
     afresh = new_turn or is_computer(entry.actor.id)
-    moves_at = computers.moves_at(match, after, entry.at, afresh=afresh)
-    return match.with_table(countdown=countdown, computer_moves_at=moves_at, changed_at=entry.at)
-
-
-def _called(
-    before: AnyPublicMatch, after: AnyPublicMatch, entry: AnyEntry
-) -> tuple[int, ...] | None:
-    """Who to ping with a new board, or None if it is enough to update the old one."""
-    old, new = before.table, after.table
-    if isinstance(entry.request, requests.Recover):
-        return None  # The news is old, and has been told.
-    if summoned := tuple(s.player for s in new.summonses if not old.summoned(s.player)):
-        return summoned
-    if new.reminded and not old.reminded:
-        return tuple(player for player in after.waiting if player in new.people)
-    if new.news.event is Event.MOVED and new.phase is Phase.PLAYING:
-        # Nobody needs calling to a computer's turn, nor a lone player back from one.
-        lone = is_computer(entry.actor.id) and len(new.people) == 1
-        if lone or after.computers_turn:
-            return None
-    moved_on = (after.turn, new.phase, after.running) != (before.turn, old.phase, before.running)
-    due = [p for p in after.waiting if after.running and (moved_on or p not in before.waiting)]
-    if new.news.event is Event.REPLACED and new.news.other:
-        due.append(new.news.other)
-    called = tuple(p for p in dict.fromkeys(due) if p != entry.actor.id and not is_computer(p))
-    proposed = new.stop_vote not in (None, old.stop_vote)
-    return called if called or moved_on or proposed else None
+    table = replace(
+        table,
+        slow_turns=max(0, table.slow_turns - new_turn),
+        cue=table.cue + (called is not None),
+        called=table.called if called is None else called,
+        countdown=deadlines.countdown(after, entry.at, new_turn=new_turn),
+        computer_moves_at=computers.moves_at(after, entry.at, afresh=afresh),
+        changed_at=entry.at,
+    )
+    return replace(after, table=table, newly_cued=called is not None)

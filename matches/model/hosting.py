@@ -2,24 +2,30 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any
 
 from games.refusal import Illegal, Malformed
-from games.rules import AnyRules
-from matches.model import seating, seats, timeouts
+from games.rules import M, P, Rules, S, V, X
+from matches.model import seating, timeouts
 from matches.model.match import Match
+from matches.model.permissions import (
+    is_host_or_moderator,
+    require_host_in_lobby,
+    require_player_or_moderator,
+)
 from matches.model.refusals import Reason
-from matches.model.requests import Actor, AnyEntry, Configure, Open
+from matches.model.requests import Actor, Configure, Entry, Open
 from matches.model.table import Event, News, Phase, Setup, Table, Vote
 
 
 def check_timer(seconds: int) -> None:
+    """Refuse a turn timer that is too short or too long."""
     timers = timeouts.TIMERS
     if seconds and seconds not in timers:
         raise Malformed(Reason.NO_SUCH_TIMER, shortest=timers[0], longest=timers[-1])
 
 
-def configured(rules: AnyRules, setup: Setup, values: Mapping[str, str]) -> Setup:
+def configured(rules: Rules[P, S, M, V, X], setup: Setup, values: Mapping[str, str]) -> Setup:
+    """Return the setup with these values, and refuse any that the game does not offer."""
     options = {**setup.options, **values}
     language, timer = (
         options.pop("language", setup.language),
@@ -27,12 +33,15 @@ def configured(rules: AnyRules, setup: Setup, values: Mapping[str, str]) -> Setu
     )
     check_timer(timer)
     for name, value in options.items():
-        if value not in rules.options.get(name, ()) and not (name == "pack" and rules.takes_packs):
+        if not rules.accepts(name, value):
             raise Malformed(Reason.NO_SUCH_OPTION)
     return Setup(language, timer, options)
 
 
-def open_lobby(rules: AnyRules, host: int, request: Open[Any], now: float) -> Match:
+def open_lobby(
+    rules: Rules[P, S, M, V, X], host: int, request: Open[P], now: float
+) -> Match[P, S, M, V, X]:
+    """Make a new match, with its host seated."""
     table = Table(
         request.server,
         request.channel,
@@ -52,7 +61,8 @@ def open_lobby(rules: AnyRules, host: int, request: Open[Any], now: float) -> Ma
     return match.with_news(Event.OPENED, host)
 
 
-def rematch(match: Match, player: int, now: float) -> Open[Any]:
+def rematch(match: Match[P, S, M, V, X], player: int, now: float) -> Open[P]:
+    """Make the request that opens the next game for the same players."""
     table = match.table
     if not table.seat(player):
         raise Illegal(Reason.NOT_IN_THAT_GAME)
@@ -70,31 +80,30 @@ def rematch(match: Match, player: int, now: float) -> Open[Any]:
     )
 
 
-def require_host_in_lobby(match: Match, actor: Actor) -> None:
-    match.require(Phase.LOBBY)
-    if not seating.in_charge(match, actor):
-        raise Illegal(Reason.HOST_ONLY, player=match.table.host)
-
-
-def configure(match: Match, actor: Actor, request: Configure) -> Match:
+def configure(
+    match: Match[P, S, M, V, X], actor: Actor, request: Configure
+) -> Match[P, S, M, V, X]:
+    """Change the lobby's options, and seat everyone to suit them."""
     require_host_in_lobby(match, actor)
     setup = configured(match.rules, match.table.setup, request.values)
-    match = seats.making_way(match.with_table(setup=setup), Match.arranged, everyone=True)
+    match = seating.around_computers(match.with_table(setup=setup), Match.arranged, move_all=True)
     return match.with_news(Event.CONFIGURED, actor.id)
 
 
-def shuffle(match: Match, actor: Actor, rng: Random) -> Match:
+def shuffle(match: Match[P, S, M, V, X], actor: Actor, rng: Random) -> Match[P, S, M, V, X]:
+    """Seat everyone in the lobby anew at random."""
     require_host_in_lobby(match, actor)
     shuffled = match.rules.shuffle(match.table.setup.choices, match.table.seats, rng)
     return match.with_table(seats=shuffled).with_news(Event.SHUFFLED, actor.id)
 
 
-def begin(match: Match, entry: AnyEntry) -> Match:
+def begin(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M, V, X]:
+    """Deal, for the host or for any player whom the host has kept waiting."""
     match.require(Phase.LOBBY)
     table, actor, now = match.table, entry.actor, entry.at
     if missing := match.vacancies:
         raise Illegal(Reason.PLAYERS_MISSING, places=missing)
-    if not seating.in_charge(match, actor):
+    if not is_host_or_moderator(match, actor):
         match.seat_of(actor.id)
         if now < (free_at := table.active_at + timeouts.HOST_TO_BEGIN):
             raise Illegal(Reason.HOST_BEGINS, player=table.host, time=free_at)
@@ -103,20 +112,22 @@ def begin(match: Match, entry: AnyEntry) -> Match:
     return match.with_state(state).with_news(Event.DEALT, actor.id)
 
 
-def set_paused(match: Match, actor: Actor, *, paused: bool) -> Match:
+def set_paused(match: Match[P, S, M, V, X], actor: Actor, *, paused: bool) -> Match[P, S, M, V, X]:
+    """Pause or resume a game."""
     match.require(Phase.PLAYING)
-    seating.require_a_say(match, actor)
+    require_player_or_moderator(match, actor)
     if match.table.paused == paused:
         raise Illegal(Reason.ALREADY_PAUSED if paused else Reason.NOT_PAUSED)
     event = Event.PAUSED if paused else Event.RESUMED
     return match.with_table(paused=paused).with_news(event, actor.id)
 
 
-def stop(match: Match, actor: Actor, now: float) -> Match:
+def stop(match: Match[P, S, M, V, X], actor: Actor, now: float) -> Match[P, S, M, V, X]:
+    """End the match, or note a vote for that if the actor cannot decide alone."""
     table = match.table
-    wary = table.paused or not table.seat(actor.id)
-    quiet = now - table.active_at >= timeouts.until_abandoned(slow=table.slow, wary=wary)
-    if not (quiet or seating.in_charge(match, actor)):
+    longer = table.paused or not table.seat(actor.id)
+    abandoned = now - table.active_at >= timeouts.until_abandoned(slow=table.slow, longer=longer)
+    if not (abandoned or is_host_or_moderator(match, actor)):
         match.seat_of(actor.id)
         if table.stop_vote is None or table.stop_vote.until <= now:
             vote = Vote(actor.id, now + timeouts.until_abandoned(slow=table.slow))

@@ -1,7 +1,11 @@
+"""Why a request is refused, whichever the game. The names are labels of a metric."""
+
 from enum import Enum, auto
 
 
 class Reason(Enum):
+    """`cogs.interactions.refusals` puts each into words."""
+
     NO_GAME = auto()
     OTHER_GAME = auto()
     CHANNEL_BUSY = auto()
@@ -32,15 +36,11 @@ class Reason(Enum):
     NOT_SUMMONED = auto()
     NO_SEAT_VACANT = auto()
     NO_PERSON_LEFT = auto()
+    NO_COMPUTER = auto()
     NO_SECRET = auto()
     MANAGERS_ONLY = auto()
-    NO_SUCH_PACK = auto()
-    TOO_MANY_PACKS = auto()
-    TOO_MANY_WORDS = auto()
-    TOO_MANY_PICTURES = auto()
     NOTHING_DUE = auto()
     ALREADY_DONE = auto()
-    PUZZLE_EXPIRED = auto()
     TOO_FAST = auto()
     RESTARTING = auto()
     UNREADABLE = auto()

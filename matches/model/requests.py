@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal
+from typing import Generic, Literal
 
 from games.rules import Level, M, P, Seat
 from matches.model.table import Setup
@@ -10,6 +10,8 @@ from matches.model.table import Setup
 
 @dataclass(frozen=True)
 class Actor:
+    """Whoever makes a request."""
+
     id: int
     language: str = "en"
     moderator: bool = False
@@ -20,6 +22,8 @@ SCHEDULER = Actor(0)
 
 @dataclass(frozen=True)
 class Open(Generic[P]):
+    """Open a lobby, or a rematch."""
+
     server: int
     channel: int
     setup: Setup
@@ -33,12 +37,16 @@ class Open(Generic[P]):
 
 @dataclass(frozen=True)
 class Join(Generic[P]):
+    """Take a seat, or change seats."""
+
     among: tuple[P, ...] = ()  # Empty: anywhere.
     kind: Literal["join"] = "join"
 
 
 @dataclass(frozen=True)
 class AddComputer(Generic[P]):
+    """Seat one computer."""
+
     level: Level = Level.NORMAL
     among: tuple[P, ...] = ()
     kind: Literal["computer"] = "computer"
@@ -53,11 +61,15 @@ class Fill:
 
 @dataclass(frozen=True)
 class Leave:
+    """Give up one's seat."""
+
     kind: Literal["leave"] = "leave"
 
 
 @dataclass(frozen=True)
 class Replace:
+    """Take a player out, and perhaps seat a successor."""
+
     player: int
     successor: int | None = None
     computer: Level | None = None  # Takes over in place of a successor.
@@ -73,38 +85,52 @@ class Answer:
 
 @dataclass(frozen=True)
 class Configure:
+    """Change options in the lobby."""
+
     values: Mapping[str, str]
     kind: Literal["configure"] = "configure"
 
 
 @dataclass(frozen=True)
 class Shuffle:
+    """Seat everyone anew at random."""
+
     kind: Literal["shuffle"] = "shuffle"
 
 
 @dataclass(frozen=True)
 class Begin:
+    """Deal and start to play."""
+
     kind: Literal["begin"] = "begin"
 
 
 @dataclass(frozen=True)
 class Play(Generic[M]):
+    """Make a move of the game."""
+
     move: M
     kind: Literal["play"] = "play"
 
 
 @dataclass(frozen=True)
 class Pause:
+    """Pause the game and its timer."""
+
     kind: Literal["pause"] = "pause"
 
 
 @dataclass(frozen=True)
 class Resume:
+    """Go on after a pause."""
+
     kind: Literal["resume"] = "resume"
 
 
 @dataclass(frozen=True)
 class Stop:
+    """End the game without a result, or vote for that."""
+
     kind: Literal["stop"] = "stop"
 
 
@@ -141,7 +167,6 @@ Request = (
     | Wake
     | Recover
 )
-AnyRequest = Request[Any, Any]
 
 
 @dataclass(frozen=True)
@@ -154,6 +179,3 @@ class Entry(Generic[P, M]):
     seed: int = 0
     cards: tuple[str, ...] = ()
     stand_ins: int = 0
-
-
-AnyEntry = Entry[Any, Any]

@@ -1,41 +1,18 @@
-"""Coming, going and being replaced."""
+"""Taking and leaving seats. In a lobby, computers make room for people."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
 
 from games.refusal import Illegal, Refusal
-from games.rules import Level, is_computer
-from matches.model import seats, timeouts
+from games.rules import Level, M, P, S, Seat, V, X, is_computer
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Actor, AddComputer, Replace
-from matches.model.table import Event, Phase, Summons
+from matches.model.table import Event, Phase, Table
 
 
-def in_charge(match: Match, actor: Actor) -> bool:
-    return actor.moderator or actor.id == match.table.host
-
-
-def require_a_say(match: Match, actor: Actor) -> None:
-    """Players and moderators have one, and onlookers do not."""
-    if not actor.moderator:
-        match.seat_of(actor.id)
-
-
-def _joined(match: Match, player: int, among: Sequence[Any]) -> Match:
-    sit_down = partial(seats.seated, player=player, among=among, chosen=len(among) == 1)
-    if match.table.phase is not Phase.LOBBY:
-        kept = seats.seat_kept_for(match, player)
-        returns = kept and (not among or kept.place in among)
-        return seats.unseated(match, kept, player) if kept and returns else sit_down(match)
-    try:
-        return seats.making_way(match, sit_down, everyone=False)
-    except Refusal:
-        return seats.making_way(match, sit_down, everyone=True)
-
-
-def join(match: Match, player: int, among: Sequence[Any]) -> Match:
+def join(match: Match[P, S, M, V, X], player: int, among: Sequence[P]) -> Match[P, S, M, V, X]:
+    """Seat a person in one of these places, or anywhere if none is named."""
     if seat := match.table.seat(player):
         claims_it = match.table.phase is Phase.LOBBY and not seat.chosen and len(among) == 1
         if (not among or seat.place in among) and not claims_it:
@@ -46,88 +23,110 @@ def join(match: Match, player: int, among: Sequence[Any]) -> Match:
     return joined.with_news(Event.JOINED, player)
 
 
-def add_computer(match: Match, actor: Actor, request: AddComputer[Any]) -> Match:
-    require_a_say(match, actor)
-    among = request.among
+def _joined(match: Match[P, S, M, V, X], player: int, among: Sequence[P]) -> Match[P, S, M, V, X]:
+    def sit_down(match: Match[P, S, M, V, X]) -> Match[P, S, M, V, X]:
+        return seated(match, player, among, chosen=len(among) == 1)
+
     if match.table.phase is not Phase.LOBBY:
-        among = tuple(place for place in match.vacancies if not among or place in among)
-        if not among:
-            raise Illegal(Reason.NO_SEAT_VACANT)
-    match, computer = seats.new_computer(match, request.level)
-    sit_down = partial(seats.seated, player=computer, among=among, chosen=True)
-    if match.table.phase is Phase.LOBBY and among:
-        # Asking for a seat that was only filled is how its level is changed.
-        return seats.making_way(match, sit_down, everyone=False).with_news(Event.JOINED, computer)
-    return sit_down(match).with_news(Event.JOINED, computer)
+        kept = seat_kept_for(match.table, player)
+        returns = kept and (not among or kept.place in among)
+        return unseated(match, kept, player) if kept and returns else sit_down(match)
+    try:
+        return around_computers(match, sit_down, move_all=False)
+    except Refusal:
+        return around_computers(match, sit_down, move_all=True)
 
 
-def fill(match: Match, actor: Actor) -> Match:
-    require_a_say(match, actor)
-    if not match.vacancies:
-        raise Illegal(Reason.NO_SEAT_VACANT)
-    return seats.filled(match, Level.NORMAL).with_news(Event.FILLED, actor.id)
-
-
-def leave(match: Match, player: int) -> Match:
-    """That also turns down a seat which they were to take over."""
+def leave(match: Match[P, S, M, V, X], player: int) -> Match[P, S, M, V, X]:
+    """Unseat a player, who also turns down any seat that they were to take over."""
     table = match.table
-    summonses = tuple(s.without(player) for s in table.summonses)
+    summonses = tuple(summons.without(player) for summons in table.summonses)
     match = match.with_table(summonses=summonses)
     if table.seat(player) or summonses == table.summonses:
-        match = seats.unseated(match, match.seat_of(player), None)
+        match = unseated(match, match.seat_of(player), None)
     return match.with_news(Event.LEFT, player)
 
 
-def _replaced(match: Match, request: Replace) -> Match:
-    player, successor = request.player, request.successor
-    if (seat := match.table.seat(player)) is None:
-        raise Illegal(Reason.PLAYER_NOT_SEATED, player=player)
-    if successor == player:
-        raise Illegal(Reason.SAME_PLAYER)
-    if request.computer:
-        if match.table.people == [player]:
-            raise Illegal(Reason.NO_PERSON_LEFT)
-        match, successor = seats.new_computer(match, request.computer)
-    try:
-        return seats.unseated(match, seat, successor).with_news(Event.REPLACED, player, successor)
-    except Refusal as cause:
-        if request.computer:
-            raise
-        raise Illegal(Reason.SUCCESSOR_UNFIT, player=successor, cause=cause) from cause
+def seat_kept_for(table: Table[P], player: int) -> Seat[P] | None:
+    """Find the seat in which a computer has stood in for this player since they went."""
+    last_held_by = {s.place: s.player for s in table.past if not is_computer(s.player)}
+    for seat in table.computers if table.seat(player) is None else ():
+        if not table.has_person(seat.place) and last_held_by.get(seat.place) == player:
+            return seat
+    return None
 
 
-def replace(match: Match, actor: Actor, request: Replace, now: float) -> Match:
-    """Those in charge replace a player at once. Other players must wait for an answer."""
+def seated(
+    match: Match[P, S, M, V, X], player: int, among: Sequence[P], *, chosen: bool = False
+) -> Match[P, S, M, V, X]:
+    """Seat a player, who gives up any seat that they had."""
+    table, rules = match.table, match.rules
+    others = table.others(player)
+    place = rules.choose_place(table.setup.choices, player, among, others, table.past, match.state)
+    seat = Seat(player, place, chosen)
+    if table.phase is Phase.LOBBY:
+        return match.with_table(seats=(*others, seat)).arranged()
+    if old := table.seat(player):
+        match = match.with_state(rules.unseat(match.dealt_state, old, succeeded=False))
+    past = [held for held in table.past if (held.player, held.place) != (player, place)]
+    return match.with_table(seats=(*others, seat), past=(*past, seat))
+
+
+def unseated(
+    match: Match[P, S, M, V, X], seat: Seat[P], successor: int | None
+) -> Match[P, S, M, V, X]:
+    """Empty a seat or hand it on, and close the match if no person is left."""
+    match = match.with_table(seats=match.table.others(seat.player))
+    if match.state is not None:
+        succeeded = successor is not None
+        match = match.with_state(match.rules.unseat(match.state, seat, succeeded=succeeded))
+    if successor is not None:
+        match = seated(match, successor, [seat.place], chosen=True)
+    elif match.table.phase is Phase.LOBBY:
+        match = match.arranged()
     table = match.table
-    if not in_charge(match, actor):
-        match.seat_of(actor.id)
-        if request.successor not in (None, actor.id) and table.seat(request.successor or 0):
-            raise Illegal(Reason.SUCCESSOR_IS_SEATED, player=request.successor)
-        if is_computer(request.player) and table.phase is not Phase.LOBBY:
-            raise Illegal(Reason.HOST_ONLY, player=table.host)
-    replaced = _replaced(match, request)
-    if request == Replace(actor.id):
-        return leave(match, actor.id)
-    if in_charge(match, actor) or actor.id == request.player or is_computer(request.player):
-        return replaced
-    if table.summoned(request.player):
-        raise Illegal(Reason.ALREADY_SUMMONED, player=request.player)
-    until = now + timeouts.to_answer_a_summons(slow=table.slow)
-    summons = Summons(request.player, request.successor, until, request.computer)
-    match = match.with_table(summonses=(*table.summonses, summons))
-    return match.with_news(Event.SUMMONED, actor.id, request.player)
+    if not table.people:
+        return match.closed()
+    return match.with_table(
+        host=table.host if table.seat(table.host) else table.people[0],
+        summonses=tuple(summons for summons in table.summonses if summons.player != seat.player),
+    )
 
 
-def answer(match: Match, player: int) -> Match:
-    # Any request of theirs lifts the summons, so there is nothing more to do here.
-    if not match.table.summoned(player):
-        raise Illegal(Reason.NOT_SUMMONED)
-    return match.with_news(Event.ANSWERED, player)
+def new_computer(match: Match[P, S, M, V, X], level: Level) -> tuple[Match[P, S, M, V, X], int]:
+    """Give a computer an id and a level, but no seat yet."""
+    if not match.rules.has_computer:
+        raise Illegal(Reason.NO_COMPUTER)
+    table = match.table
+    taken = {seat.player for seat in (*table.seats, *table.past)}
+    computer = next(player for player in count(-1, -1) if player not in taken)
+    return match.with_table(levels={**table.levels, computer: level}), computer
 
 
-def carry_out(match: Match, summons: Summons) -> Match:
-    try:
-        return _replaced(match, Replace(summons.player, summons.successor, summons.computer))
-    except Refusal:
-        # The successor no longer fits the seat; the absent player still goes.
-        return _replaced(match, Replace(summons.player))
+def filled(match: Match[P, S, M, V, X], level: Level) -> Match[P, S, M, V, X]:
+    """Seat a computer in each vacancy."""
+    while vacancies := match.vacancies:
+        match = seated(*new_computer(match, level), vacancies[:1])
+    return match
+
+
+def around_computers(
+    match: Match[P, S, M, V, X],
+    change: Callable[[Match[P, S, M, V, X]], Match[P, S, M, V, X]],
+    *,
+    move_all: bool,
+) -> Match[P, S, M, V, X]:
+    """Change a lobby with the computers out of the way, then seat them again where they fit.
+
+    Those that only filled a gap always get up. With `move_all`, so do those that were asked for.
+    """
+    table = match.table
+    standing = [seat for seat in table.computers if move_all or not seat.chosen]
+    match = change(match.with_table(seats=tuple(s for s in table.seats if s not in standing)))
+    for seat in (seat for seat in standing if seat.chosen):
+        for among in ([seat.place], ()):
+            with suppress(Refusal):
+                match = seated(match, seat.player, among, chosen=True)
+                break
+    fillers = [seat.player for seat in standing if not seat.chosen]
+    return filled(match, table.levels[fillers[0]]) if fillers else match

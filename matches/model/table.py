@@ -5,31 +5,34 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Generic
 
-from games.rules import Choices, Level, P, Seat, Seats, is_computer, pack_names
+from games.rules import Choices, Level, P, Seat, Seats, is_computer
 
 
 @dataclass(frozen=True)
 class Setup:
+    """What the host chose for a match."""
+
     language: str
     timer: int = 0  # Seconds a turn; 0 is no timer.
     options: Mapping[str, str] = field(default_factory=dict)  # The game's own.
 
     @property
     def choices(self) -> Choices:
+        """The options and the language, as the rules take them."""
         return {**self.options, "language": self.language}
-
-    @property
-    def packs(self) -> tuple[str, ...]:
-        return pack_names(self.options)
 
 
 class Phase(StrEnum):
+    """How far a match has come."""
+
     LOBBY = auto()
     PLAYING = auto()
     ENDED = auto()
 
 
 class Event(StrEnum):
+    """What can happen to a match. The values are stored."""
+
     OPENED = auto()
     JOINED = auto()
     FILLED = auto()
@@ -40,7 +43,7 @@ class Event(StrEnum):
     MOVED = auto()
     TIMED_OUT = auto()
     PAUSED = auto()
-    DOZED_OFF = auto()
+    PAUSED_ITSELF = "dozed_off"
     RESUMED = auto()
     SUMMONED = auto()
     ANSWERED = auto()
@@ -62,6 +65,8 @@ class News:
 
 @dataclass(frozen=True)
 class Countdown:
+    """The turn timer."""
+
     seconds: float  # What was left when it last started or stopped.
     ends_at: float | None = None  # None while it waits.
 
@@ -76,17 +81,22 @@ class Summons:
     computer: Level | None = None  # Takes over in place of a successor.
 
     def without(self, successor: int) -> "Summons":
+        """Return a copy that does not count on this player to take over."""
         return replace(self, successor=None) if self.successor == successor else self
 
 
 @dataclass(frozen=True)
 class Vote:
+    """A player's wish to stop, which waits for a second one."""
+
     player: int
     until: float
 
 
 @dataclass(frozen=True)
 class Table(Generic[P]):
+    """Who sits where, with which options and timers. Its fields' names are stored."""
+
     server: int
     channel: int
     host: int
@@ -98,7 +108,7 @@ class Table(Generic[P]):
     seats: tuple[Seat[P], ...] = ()
     past: tuple[Seat[P], ...] = ()  # Every seat held since the deal, the latest last.
     languages: Mapping[int, str] = field(default_factory=dict)  # For each player's DMs.
-    stand_ins: int = 0  # Built-in cards dealt because the packs were too small.
+    stand_ins: int = 0  # As in `PickedCards`.
     cue: int = 0  # Goes up whenever the board must be posted afresh to be noticed.
     called: tuple[int, ...] = ()  # Who that post pings.
     countdown: Countdown | None = None
@@ -114,27 +124,35 @@ class Table(Generic[P]):
 
     @property
     def slow(self) -> bool:
+        """Whether moves have lately taken hours, so that players get more time."""
         return self.slow_turns > 0
 
     @property
     def people(self) -> list[int]:
+        """The seated players who are not computers."""
         return [seat.player for seat in self.seats if not is_computer(seat.player)]
 
     @property
     def computers(self) -> list[Seat[P]]:
+        """The seats that computers hold."""
         return [seat for seat in self.seats if is_computer(seat.player)]
 
     def seat(self, player: int) -> Seat[P] | None:
+        """Return the player's seat, if they have one."""
         return next((seat for seat in self.seats if seat.player == player), None)
 
     def others(self, player: int) -> Seats[P]:
+        """Return all seats but this player's."""
         return tuple(seat for seat in self.seats if seat.player != player)
 
     def players(self, *places: P) -> tuple[int, ...]:
+        """List the players in these places."""
         return tuple(seat.player for seat in self.seats if seat.place in places)
 
     def has_person(self, place: P) -> bool:
+        """Say whether someone other than a computer sits in this place."""
         return not all(map(is_computer, self.players(place)))
 
     def summoned(self, player: int) -> bool:
+        """Say whether this player must answer to keep their seat."""
         return any(summons.player == player for summons in self.summonses)

@@ -8,21 +8,24 @@ TIMERS = range(30, 601)
 
 COMPUTER_PACE = 3  # Between a computer's moves, so that people can follow them.
 HOST_TO_BEGIN = 2 * MINUTE  # Then any player may begin.
-IDLE_LOBBY = HOUR
+IDLE_LOBBY = HOUR  # Then it closes.
 INSTANT_REMATCH = HOUR  # After this the players have gone, so a rematch opens a lobby.
-REMINDER = DAY
-IDLE_GAME = 7 * DAY
+REMINDER = DAY  # An idle game reminds its players once.
+IDLE_GAME = 7 * DAY  # Then it closes.
 SLOW_MOVE = HOUR  # One move that took this long makes an untimed game a slow one...
 SLOW_TURNS = 6  # ...until this many turns have passed without another.
 
 
-def until_abandoned(*, slow: bool, wary: bool = False) -> int:
-    """Then one person may stop the game. An onlooker, or a paused game, makes it `wary`."""
+def until_abandoned(*, slow: bool, longer: bool = False) -> int:
+    """Return how long a game must be idle before one person may stop it.
+
+    It takes `longer` for an onlooker, or if the game is paused.
+    """
     if slow:
         return DAY
-    return HOUR if wary else 10 * MINUTE
+    return HOUR if longer else 10 * MINUTE
 
 
 def to_answer_a_summons(*, slow: bool) -> int:
-    """Then a summoned player is replaced."""
+    """Return how long a summoned player has to answer before they are replaced."""
     return DAY if slow else 5 * MINUTE

@@ -12,7 +12,7 @@ _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 def side_files(database: Path) -> list[Path]:
-    """The files that SQLite may keep beside a database."""
+    """List the files that SQLite may keep beside a database."""
     return [Path(f"{database.resolve()}{ending}") for ending in _SIDE_FILES]
 
 
@@ -21,18 +21,20 @@ def _has_side_files(database: Path) -> bool:
 
 
 def reading(database: Path) -> closing[sqlite3.Connection]:
-    """A connection that leaves the files as it found them, and holds up no move."""
+    """Open a connection that leaves the files as it found them, and holds up no move."""
     # On closing, "rw" would merge the log that a crash left, and "ro" would leave a new one behind.
     mode = "ro" if _has_side_files(database) else "rw"
     return closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode={mode}", uri=True))
 
 
 def is_keycards(connection: sqlite3.Connection) -> bool:
+    """Say whether this is a database of Keycard's."""
     query = "SELECT count(*) FROM sqlite_master WHERE name IN ('matches', 'moves')"
     return connection.execute(query).fetchall() == [(2,)]
 
 
 def is_intact(connection: sqlite3.Connection) -> bool:
+    """Say whether the database passes SQLite's integrity check."""
     return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
 
 

@@ -3,13 +3,12 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
-
-import aiosqlite
+from typing import Any, TypeVar, TypeVarTuple
 
 from games.refusal import Refusal
 from matches.model.refusals import Reason
@@ -18,7 +17,10 @@ log = logging.getLogger(__name__)
 
 LOCK_WAIT = 1.0  # Seconds. Discord wants its answer within three.
 
-Transaction = aiosqlite.Connection
+Transaction = sqlite3.Connection
+
+_T = TypeVar("_T")
+_Arguments = TypeVarTuple("_Arguments")
 
 
 class DatabaseError(Exception):
@@ -26,13 +28,14 @@ class DatabaseError(Exception):
 
 
 def migrations() -> list[str]:
+    """List the SQL scripts that make the current format, oldest first."""
     folder = files(__package__) / "migrations"
     scripts = sorted(folder.iterdir(), key=lambda script: script.name)
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
 @asynccontextmanager
-async def holding(lock: asyncio.Lock) -> AsyncIterator[None]:
+async def locked_in_time(lock: asyncio.Lock) -> AsyncIterator[None]:
     """Hold the lock, or refuse while there is still time to say so."""
     try:
         async with asyncio.timeout(LOCK_WAIT):
@@ -45,92 +48,118 @@ async def holding(lock: asyncio.Lock) -> AsyncIterator[None]:
         lock.release()
 
 
-@contextmanager
-def _refusing_on_failure() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        log.warning("The database refused a write: %s", error)
-        busy = error.sqlite_errorname.startswith("SQLITE_BUSY")
-        raise Refusal(Reason.STORAGE_BUSY if busy else Reason.STORAGE_FAILED) from error
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    scripts = migrations()
+    if _version(connection) > len(scripts):
+        raise DatabaseError("a newer version of Keycard wrote it. Upgrade Keycard.")
+    connection.execute("PRAGMA journal_mode = WAL").fetchall()
+    while (version := _version(connection)) < len(scripts):
+        try:
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {scripts[version]} PRAGMA user_version = {version + 1}; COMMIT;"
+            )
+        except sqlite3.OperationalError:
+            connection.rollback()
+            if _version(connection) == version:  # Or else another process was first.
+                raise
+
+
+class _Connection:
+    """A connection on a thread of its own.
+
+    Switching threads costs more than most statements, so it takes whole functions to run.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+        self._connection: sqlite3.Connection | None = None
+
+    async def open(self, path: Path) -> None:
+        def connect() -> None:
+            self._connection = sqlite3.connect(path, isolation_level=None, timeout=LOCK_WAIT)
+            self._connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
+
+        await asyncio.get_running_loop().run_in_executor(self._thread, connect)
+
+    async def run(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        assert self._connection, "The database is not open."
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, work, self._connection)
+
+    async def close(self) -> None:
+        if self._connection:
+            await self.run(sqlite3.Connection.close)
+            self._connection = None
 
 
 class Database:
+    """One connection reads while the other writes, and neither blocks the event loop."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._connections: list[aiosqlite.Connection] = []
-        # Coroutines that shared the writer would commit each other's half-written work.
-        self._writing = asyncio.Lock()
+        self._reader, self._writer = _Connection("reader"), _Connection("writer")
+        self._writing = asyncio.Lock()  # So that a write can give up waiting for its turn.
 
     async def open(self) -> None:
+        """Create or migrate the file and connect to it, or raise a `DatabaseError`."""
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.touch(mode=0o600)  # It holds the keys and hands of running games.
             if not self._path.is_file():
                 raise DatabaseError("it is not a file.")
-            self._writer = await self._connect()
-            await self._migrate()
-            self._reader = await self._connect()
+            await self._writer.open(self._path)
+            await self._writer.run(_migrate)
+            await self._reader.open(self._path)
         except (OSError, sqlite3.Error, DatabaseError) as error:
             await self.close()
             raise DatabaseError(f"Cannot use the database {self._path}: {error}") from error
 
-    async def _connect(self) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self._path, isolation_level=None, timeout=LOCK_WAIT)
-        self._connections.append(connection)
-        await connection.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
-        return connection
-
-    async def _version(self) -> int:
-        [(version,)] = await self._writer.execute_fetchall("PRAGMA user_version")
-        return int(version)
-
-    async def _migrate(self) -> None:
-        scripts = migrations()
-        if await self._version() > len(scripts):
-            raise DatabaseError("a newer version of Keycard wrote it. Upgrade Keycard.")
-        await self._writer.execute_fetchall("PRAGMA journal_mode = WAL")
-        while (version := await self._version()) < len(scripts):
-            try:
-                await self._writer.executescript(
-                    f"BEGIN IMMEDIATE; {scripts[version]}"
-                    f" PRAGMA user_version = {version + 1}; COMMIT;"
-                )
-            except sqlite3.OperationalError:
-                await self._writer.rollback()
-                if await self._version() == version:  # Or else another process was first.
-                    raise
-
     async def close(self) -> None:
+        """Disconnect, once the write that is under way is done."""
         async with self._writing:
-            while self._connections:
-                await self._connections.pop().close()
+            await self._reader.close()
+            await self._writer.close()
 
-    async def read(self, query: str, *values: object) -> Sequence[Any]:
-        return list(await self._reader.execute_fetchall(query, values))
+    async def read(self, query: str, *values: object) -> list[Any]:
+        """Return all rows of a query."""
+        return await self._reader.run(lambda reader: reader.execute(query, values).fetchall())
 
     async def write(self, statement: str, *values: object) -> None:
-        async with holding(self._writing):
-            with _refusing_on_failure():
-                await self._writer.execute(statement, values)
+        """Commit one statement, or refuse if the database is busy or full."""
+        await self._write(lambda writer: writer.execute(statement, values).fetchall())
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        async with holding(self._writing):
-            with _refusing_on_failure():
-                try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
+    async def transact(
+        self, work: Callable[[Transaction, *_Arguments], _T], *arguments: *_Arguments
+    ) -> _T:
+        """Call `work` on the writing thread, and commit all that it wrote or nothing."""
+
+        def in_a_transaction(writer: sqlite3.Connection) -> _T:
+            with writer:
+                writer.execute("BEGIN IMMEDIATE")
+                return work(writer, *arguments)
+
+        return await self._write(in_a_transaction)
+
+    async def _write(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        try:
+            async with locked_in_time(self._writing):
+                return await self._writer.run(work)
+        except sqlite3.OperationalError as error:
+            log.warning("The database refused a write: %s", error)
+            busy = error.sqlite_errorname.startswith("SQLITE_BUSY")
+            raise Refusal(Reason.STORAGE_BUSY if busy else Reason.STORAGE_FAILED) from error
 
     async def note(self, name: str) -> str | None:
+        """Return what the process has noted about itself under this name."""
         rows = await self.read("SELECT value FROM notes WHERE name = ?", name)
         return rows[0][0] if rows else None
 
     async def set_note(self, name: str, value: str) -> None:
+        """Note something for a later start."""
         await self.write("INSERT OR REPLACE INTO notes VALUES (?, ?)", name, value)

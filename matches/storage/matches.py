@@ -3,58 +3,47 @@
 import json
 import logging
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from typing import Any, NamedTuple
+from random import Random
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from games.refusal import Refusal
-from games.rules import AnyRules
+from games.rules import Choices, M, P, PickedCards, S, V, X
+from matches.games import AnyMatch, HostedGame
 from matches.model import deadlines, flow
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import AnyEntry, Entry, Play
-from matches.model.table import Phase, Table
+from matches.model.requests import Entry, Play
+from matches.model.table import Phase
 from matches.shard import Shard
 from matches.storage import records
 from matches.storage.database import Database, Transaction
+from matches.storage.formats import formats_of
 
 log = logging.getLogger(__name__)
 
 
-class Formats(NamedTuple):
-    table: TypeAdapter[Table[Any]]
-    state: TypeAdapter[Any]
-    entry: TypeAdapter[AnyEntry]
-
-
-@cache
-def formats_of(rules: type[AnyRules]) -> Formats:
-    table: Any = Table
-    entry: Any = Entry
-    return Formats(
-        TypeAdapter(table[rules.place_type]),
-        # An error would otherwise quote the state, secrets and all, in the log.
-        TypeAdapter(rules.state_type | None, config=ConfigDict(hide_input_in_errors=True)),
-        TypeAdapter(entry[rules.place_type, rules.move_type]),
-    )
+class Outdated(Refusal):
+    """The match was changed after it was loaded."""
 
 
 class MatchStore:
-    def __init__(self, database: Database, games: Iterable[AnyRules]) -> None:
-        self._database = database
-        self._games = {rules.name: rules for rules in games}
-        for rules in self._games.values():
-            formats_of(type(rules))  # Slow to build, so not during the first move.
+    """Loads and saves the matches of all games. Loading an unreadable one is refused."""
 
-    async def _find(self, condition: str, value: int) -> Match | None:
+    def __init__(self, database: Database, games: Mapping[str, HostedGame]) -> None:
+        self._database = database
+        self._games = games
+        for game in games.values():
+            formats_of(game.rules)  # Slow to build, so not during the first move.
+
+    async def _find(self, condition: str, value: int) -> AnyMatch | None:
         query = f"SELECT id, game, revision, table_json, state_json FROM matches WHERE {condition}"
         for number, game, revision, table, state in await self._database.read(query, value):
             try:
-                rules = self._games[game]
-                formats = formats_of(type(rules))
+                rules = self._games[game].rules
+                formats = formats_of(rules)
                 table = formats.table.validate_json(table)
                 return Match(rules, table, formats.state.validate_json(state), number, revision)
             except (KeyError, ValidationError):
@@ -62,50 +51,61 @@ class MatchStore:
                 raise Refusal(Reason.UNREADABLE) from None
         return None
 
-    async def by_id(self, match: int) -> Match | None:
-        return await self._find("id = ?", match)
+    async def by_id(self, match_id: int) -> AnyMatch | None:
+        """Load a match, unless it has been deleted."""
+        return await self._find("id = ?", match_id)
 
-    async def open_in(self, channel: int) -> Match | None:
+    async def open_in(self, channel: int) -> AnyMatch | None:
+        """Load the channel's lobby or running game, if it has one."""
         return await self._find("channel_id = ? AND is_open", channel)
 
-    async def latest_in(self, channel: int) -> Match | None:
+    async def latest_in(self, channel: int) -> AnyMatch | None:
+        """Load the channel's newest match, ended or not."""
         return await self._find("channel_id = ? ORDER BY id DESC LIMIT 1", channel)
 
-    async def log(self, match: Match) -> list[AnyEntry]:
+    async def log(self, match: Match[P, S, M, V, X]) -> list[Entry[P, M]]:
+        """Load a match's log, oldest entry first."""
         query = "SELECT entry_json FROM moves WHERE match_id = ? ORDER BY revision"
-        entries = formats_of(type(match.rules)).entry
+        entries = formats_of(match.rules).entry
         return [entries.validate_json(row) for (row,) in await self._database.read(query, match.id)]
 
-    async def seen(self, channel: int, game: str) -> list[str]:
+    async def pick_cards(
+        self, game: str, server: int, channel: int, options: Choices, rng: Random
+    ) -> PickedCards:
+        """Let the game's storage pick cards for a deal, given those that the channel has seen."""
         query = "SELECT seen_json FROM decks WHERE channel_id = ? AND game = ?"
         rows = await self._database.read(query, channel, game)
-        return json.loads(rows[0][0]) if rows else []
+        seen, storage = json.loads(rows[0][0]) if rows else [], self._games[game].storage
+        return await storage.pick_cards(self._database, server, options, seen, rng)
 
     async def count_open(self) -> int:
+        """Count the lobbies and running games of all processes."""
         return int((await self._database.read("SELECT COUNT(*) FROM matches WHERE is_open"))[0][0])
 
     async def due_by(self, time: float, shard: Shard) -> list[int]:
+        """List the ids of the shard's matches that have a deadline by then, earliest first."""
         query = (
             f"SELECT id FROM matches WHERE deadline <= ? AND {shard.serving()} ORDER BY deadline"
         )
         return [match for (match,) in await self._database.read(query, time)]
 
     async def next_deadline(self, after: float, shard: Shard) -> float | None:
+        """Return the shard's first deadline after that time, if any."""
         query = f"SELECT MIN(deadline) FROM matches WHERE deadline > ? AND {shard.serving()}"
         deadline: float | None = (await self._database.read(query, after))[0][0]
         return deadline
 
-    async def postpone(self, match: int, until: float) -> None:
-        """Its deadline rests until then, or until its next move."""
-        await self._database.write("UPDATE matches SET deadline = ? WHERE id = ?", until, match)
+    async def postpone(self, match_id: int, until: float) -> None:
+        """Put a match's deadline off until then, or until its next move."""
+        await self._database.write("UPDATE matches SET deadline = ? WHERE id = ?", until, match_id)
 
-    async def set_aside(self, match: int, now: float) -> None:
-        """For an unreadable one. Unless a move is made after all, it is pruned as if ended."""
+    async def set_aside(self, match_id: int, now: float) -> None:
+        """Stop waking an unreadable match, and let it be pruned unless it gets a move after all."""
         statement = "UPDATE matches SET deadline = NULL, ended_at = ? WHERE id = ?"
-        await self._database.write(statement, now, match)
+        await self._database.write(statement, now, match_id)
 
-    async def give_up_on(self, channel: int, now: float) -> None:
-        """Close the channel's match without reading it. It is kept as long as any other."""
+    async def close_unread(self, channel: int, now: float) -> None:
+        """Close the channel's match without reading it, and keep it as long as any other."""
         await self._database.write(
             "UPDATE matches SET is_open = 0, deadline = NULL, shown_revision = revision,"
             " letters_owed = 0, ended_at = ? WHERE channel_id = ? AND is_open",
@@ -114,63 +114,57 @@ class MatchStore:
         )
 
     async def clear_channel(self, channel: int) -> None:
-        async with self._database.transaction() as transaction:
-            await transaction.execute("DELETE FROM matches WHERE channel_id = ?", [channel])
-            await transaction.execute("DELETE FROM decks WHERE channel_id = ?", [channel])
+        """Delete all that is stored of a channel that no longer exists."""
+
+        def delete(transaction: Transaction) -> None:
+            transaction.execute("DELETE FROM matches WHERE channel_id = ?", [channel])
+            transaction.execute("DELETE FROM decks WHERE channel_id = ?", [channel])
+
+        await self._database.transact(delete)
 
     async def save(
-        self, match: Match, entry: AnyEntry, interaction: int | None, seen: Sequence[str]
-    ) -> Match:
-        """Commit a move with all that follows from it, or none of it."""
-        table = match.table
-        async with self._database.transaction() as transaction:
-            match = await _write(transaction, replace(match, revision=match.revision + 1))
-            line = formats_of(type(match.rules)).entry.dump_json(entry).decode()
-            try:
-                await transaction.execute(
-                    "INSERT INTO moves VALUES (?, ?, ?, ?)",
-                    (match.id, match.revision, interaction, line),
-                )
-            except sqlite3.IntegrityError:
-                raise Refusal(Reason.ALREADY_DONE) from None
-            if seen:
-                await transaction.execute(
-                    "INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)",
-                    (table.channel, match.rules.name, table.server, json.dumps(seen)),
-                )
-            if not isinstance(entry.request, Play):
-                await _note_appearances(transaction, match, entry)
-            if table.phase is Phase.ENDED:
-                await _count_results(transaction, match)
-        return match
+        self,
+        match: Match[P, S, M, V, X],
+        entry: Entry[P, M],
+        interaction: int | None,
+        seen: Sequence[str],
+    ) -> Match[P, S, M, V, X]:
+        """Commit a move with all that follows from it, and return the match's new revision."""
+        return await self._database.transact(_save, match, entry, interaction, seen)
 
 
-async def _note_appearances(transaction: Transaction, match: Match, entry: AnyEntry) -> None:
-    table, actor = match.table, entry.actor.id
-    named = {actor, *table.people, *(summons.successor for summons in table.summonses)}
-    # Whoever comes back to a match after asking to be forgotten is counted again.
-    await transaction.executemany(
-        "INSERT INTO appearances (match_id, player_id) VALUES (?, ?)"
-        " ON CONFLICT DO UPDATE SET forgotten = 0 WHERE player_id = ?",
-        [(match.id, player, actor) for player in named if player],
-    )
+def _save(
+    transaction: Transaction,
+    match: Match[P, S, M, V, X],
+    entry: Entry[P, M],
+    interaction: int | None,
+    seen: Sequence[str],
+) -> Match[P, S, M, V, X]:
+    match, table = _write(transaction, match), match.table
+    line = formats_of(match.rules).entry.dump_json(entry).decode()
+    try:
+        transaction.execute(
+            "INSERT INTO moves VALUES (?, ?, ?, ?)", (match.id, match.revision, interaction, line)
+        )
+    except sqlite3.IntegrityError:
+        raise Refusal(Reason.ALREADY_DONE) from None
+    if seen:
+        transaction.execute(
+            "INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)",
+            (table.channel, match.rules.name, table.server, json.dumps(seen)),
+        )
+    if not isinstance(entry.request, Play):
+        _note_appearances(transaction, match, entry.actor.id)
+    if table.phase is Phase.ENDED:
+        _count_results(transaction, match)
+    return match
 
 
-async def _count_results(transaction: Transaction, match: Match) -> None:
-    query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
-    forgotten = {player for (player,) in await transaction.execute_fetchall(query, [match.id])}
-    results = [result for result in flow.results(match) if result.player not in forgotten]
-    computers = match.table.computer_has_moved or bool(match.table.computers)
-    await records.add(
-        transaction, match.table.server, match.rules.name, results, computers=computers
-    )
-
-
-async def _write(transaction: Transaction, match: Match) -> Match:
-    table, formats = match.table, formats_of(type(match.rules))
+def _write(transaction: Transaction, match: Match[P, S, M, V, X]) -> Match[P, S, M, V, X]:
+    table, formats, revision = match.table, formats_of(match.rules), match.revision + 1
     values = (
         table.phase is not Phase.ENDED,
-        match.revision,
+        revision,
         deadlines.next_deadline(table),
         table.changed_at if table.phase is Phase.ENDED else None,
         formats.table.dump_json(table).decode(),
@@ -181,14 +175,33 @@ async def _write(transaction: Transaction, match: Match) -> Match:
             "UPDATE matches SET is_open = ?, revision = ?, deadline = ?, ended_at = ?,"
             " table_json = ?, state_json = ? WHERE id = ? AND revision = ?"
         )
-        cursor = await transaction.execute(statement, (*values, match.id, match.revision - 1))
+        cursor = transaction.execute(statement, (*values, match.id, match.revision))
     else:
         statement = (
             "INSERT OR IGNORE INTO matches (is_open, revision, deadline, ended_at, table_json,"
             " state_json, game, server_id, channel_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         )
-        place = (match.rules.name, table.server, table.channel)
-        cursor = await transaction.execute(statement, (*values, *place))
+        where = (match.rules.name, table.server, table.channel)
+        cursor = transaction.execute(statement, (*values, *where))
     if not cursor.rowcount:
-        raise Refusal(Reason.STORAGE_BUSY)  # Another process got there first.
-    return replace(match, id=match.id or cursor.lastrowid or 0)
+        raise Outdated(Reason.STORAGE_BUSY)
+    return replace(match, id=match.id or cursor.lastrowid or 0, revision=revision)
+
+
+def _note_appearances(transaction: Transaction, match: Match[P, S, M, V, X], actor: int) -> None:
+    table = match.table
+    named = {actor, *table.people, *(summons.successor for summons in table.summonses)}
+    # Whoever comes back to a match after asking to be forgotten is counted again.
+    transaction.executemany(
+        "INSERT INTO appearances (match_id, player_id) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET forgotten = 0 WHERE player_id = ?",
+        [(match.id, player, actor) for player in named if player],
+    )
+
+
+def _count_results(transaction: Transaction, match: Match[P, S, M, V, X]) -> None:
+    query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
+    forgotten = {player for (player,) in transaction.execute(query, [match.id])}
+    results = [result for result in flow.results(match) if result.player not in forgotten]
+    computers = match.table.computer_has_moved or bool(match.table.computers)
+    records.add(transaction, match.table.server, match.rules.name, results, computers=computers)

@@ -1,5 +1,6 @@
 """What Discord has been shown of each match, so that the rest can follow after a restart."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from matches.shard import Shard
@@ -7,7 +8,7 @@ from matches.storage.database import Database
 
 
 class PostedBoard(NamedTuple):
-    """The live board of a match."""
+    """The live board of a match, as it was last sent."""
 
     revision: int = 0
     cue: int = 0
@@ -17,60 +18,78 @@ class PostedBoard(NamedTuple):
 
 
 class SentDm(NamedTuple):
+    """A DM as it was last sent."""
+
     version: int
     message: int | None  # None: the player takes no DMs.
     channel: int | None = None
 
 
+class Delivered(NamedTuple):
+    """All that has been sent of a match."""
+
+    newest_revision: int  # The one that the board should show.
+    board: PostedBoard
+    dms: Mapping[tuple[int, str], SentDm]  # By player and topic.
+
+    @property
+    def unreachable(self) -> set[int]:
+        """The players who take no DMs. They are not tried again in this match, unless they ask."""
+        return {player for (player, _), dm in self.dms.items() if dm.message is None}
+
+
 class Outbox:
+    """Records boards and DMs once Discord has taken them. The table `letters` holds the DMs."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def behind(self, shard: Shard) -> list[int]:
-        """The matches that are owed a board or a DM."""
+        """List the ids of the shard's matches that are owed a board or a DM."""
         query = (
             "SELECT id FROM matches WHERE (shown_revision < revision OR letters_owed)"
             f" AND {shard.serving()}"
         )
-        return [match for (match,) in await self._database.read(query)]
+        return [match_id for (match_id,) in await self._database.read(query)]
 
-    async def board(self, match: int) -> tuple[PostedBoard, int | None]:
-        """With the revision that it should show, or None if the match has been deleted."""
+    async def read(self, match_id: int) -> Delivered | None:
+        """Return what has been sent of a match, or None if the match has been deleted."""
         rows = await self._database.read(
-            "SELECT shown_revision, shown_cue, board_id, board_headline, letters_owed, revision"
-            " FROM matches WHERE id = ?",
-            match,
+            "SELECT revision, shown_revision, shown_cue, board_id, board_headline, letters_owed,"
+            " player_id, topic, edition, message_id, letters.channel_id"
+            " FROM matches LEFT JOIN letters ON match_id = id WHERE id = ?",
+            match_id,
         )
-        return (PostedBoard(*rows[0][:-1]), rows[0][-1]) if rows else (PostedBoard(), None)
+        if not rows:
+            return None
+        revision, *board = rows[0][:6]
+        dms = (row[6:] for row in rows)
+        sent = {(player, topic): SentDm(*dm) for player, topic, *dm in dms if player}
+        return Delivered(revision, PostedBoard(*board), sent)
 
-    async def set_board(self, match: int, shown: PostedBoard) -> None:
+    async def set_board(self, match_id: int, board: PostedBoard) -> None:
+        """Record the board that was just sent."""
         await self._database.write(
             "UPDATE matches SET shown_revision = ?, shown_cue = ?, board_id = ?,"
             " board_headline = ?, letters_owed = ? WHERE id = ?",
-            *shown,
-            match,
+            *board,
+            match_id,
         )
 
-    async def letters(self, match: int) -> dict[tuple[int, str], SentDm]:
-        """By player and topic."""
-        query = (
-            "SELECT player_id, topic, edition, message_id, channel_id FROM letters"
-            " WHERE match_id = ?"
-        )
-        rows = await self._database.read(query, match)
-        return {(player, topic): SentDm(*sent) for player, topic, *sent in rows}
-
-    async def set_letter(self, match: int, player: int, topic: str, sent: SentDm) -> None:
+    async def set_dm(self, match_id: int, player: int, topic: str, dm: SentDm) -> None:
+        """Record a DM that was just sent or refused."""
         # Through the match, because its channel may have been deleted meanwhile.
         statement = (
             "INSERT OR REPLACE INTO letters SELECT id, ?, ?, ?, ?, ? FROM matches WHERE id = ?"
         )
-        await self._database.write(statement, player, topic, *sent, match)
+        await self._database.write(statement, player, topic, *dm, match_id)
 
-    async def forget_letters(self, match: int, player: int) -> None:
+    async def forget_dms(self, match_id: int, player: int) -> None:
+        """Make all of a player's DMs due again."""
         statement = "DELETE FROM letters WHERE match_id = ? AND player_id = ?"
-        await self._database.write(statement, match, player)
+        await self._database.write(statement, match_id, player)
 
-    async def settle_letters(self, match: int, revision: int) -> None:
+    async def set_dms_done(self, match_id: int, revision: int) -> None:
+        """Record that no DM is owed up to this revision."""
         statement = "UPDATE matches SET letters_owed = 0 WHERE id = ? AND shown_revision <= ?"
-        await self._database.write(statement, match, revision)
+        await self._database.write(statement, match_id, revision)

@@ -4,14 +4,22 @@ from matches.storage.database import Database
 
 
 class Preferences:
+    """Holds only what was chosen. A game's own are stored under names like `codenames.mode`."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def of(self, server: int) -> dict[str, str]:
-        """Only what was chosen; the rest keeps its default."""
+    async def of(self, server: int, game: str = "") -> dict[str, str]:
+        """Return by name the preferences for all games, and those of `game` if one is given."""
         query = "SELECT name, value FROM preferences WHERE server_id = ?"
-        return dict(await self._database.read(query, server))
+        chosen = {}
+        for stored_name, value in await self._database.read(query, server):
+            owner, _, name = stored_name.rpartition(".")
+            if owner in ("", game):
+                chosen[name] = value
+        return chosen
 
-    async def choose(self, server: int, name: str, value: str) -> None:
+    async def choose(self, server: int, name: str, value: str, game: str = "") -> None:
+        """Store a preference for all games, or one of `game`."""
         statement = "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)"
-        await self._database.write(statement, server, name, value)
+        await self._database.write(statement, server, f"{game}.{name}" if game else name, value)

@@ -68,9 +68,11 @@ async def test_it_replaces_an_empty_file_or_an_earlier_backup(database, tmp_path
 
 
 async def test_it_leaves_out_a_write_in_progress(database):
-    async with database.transaction() as transaction:
-        await transaction.execute("UPDATE notes SET value = 'Tuesday'")
+    def write_and_back_up(transaction):
+        transaction.execute("UPDATE notes SET value = 'Tuesday'")
         main(["backup", "backup.db"])
+
+    await database.transact(write_and_back_up)
     assert query(BACKUP, "SELECT value FROM notes") == [("Monday",)]
 
 

@@ -22,7 +22,7 @@ def _secret(text):
     return re.sub("~~| ✓", "", text)
 
 
-async def assert_letters_are_current(table):
+async def assert_dms_are_current(table):
     if not table.board.buttons("secret"):
         return  # The game is over.
     holders = 0
@@ -31,6 +31,6 @@ async def assert_letters_are_current(table):
         await table.channel.until(lambda asked=asked: asked.whispers)
         if asked.original.files:
             holders += 1
-            letters = [_secret(dm.text) for dm in table.discord.dm(player).messages.values()]
-            assert _secret(asked.whispers) in letters, (asked.whispers, letters)
+            dms = [_secret(dm.text) for dm in table.discord.dm(player).messages.values()]
+            assert _secret(asked.whispers) in dms, (asked.whispers, dms)
     assert holders == 2, holders

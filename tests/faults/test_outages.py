@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.faults import logs
-from tests.faults.checks import assert_board_is_current, assert_letters_are_current
+from tests.faults.checks import assert_board_is_current, assert_dms_are_current
 from tests.faults.site import sharing_a_site
 from tests.support.stand_in import errors
 from tests.support.stand_in.waiting import eventually
@@ -25,7 +25,7 @@ async def test_a_passing_error_on_any_route_loses_nothing(site, discord, error):
     await site.hurry(opening.done)
     table = opening.result()
     assert [fault.hits for fault in faults] == [1] * len(faults)
-    await assert_letters_are_current(table)
+    await assert_dms_are_current(table)
     await table.play()
 
 
@@ -43,12 +43,12 @@ async def test_a_board_that_an_outage_swallowed_comes_by_itself(site, discord):
 
 async def test_a_dm_that_an_outage_swallowed_comes_with_the_next_move(site, discord):
     table = await site.lobby()
-    with discord.faults.fail(table.letters, errors.UNAVAILABLE) as outage:
+    with discord.faults.fail(table.dms, errors.UNAVAILABLE) as outage:
         await table.shown(table.press("begin"))
         await outage.struck()
     await table.play()
     await site.settled(table)
-    await assert_letters_are_current(table)
+    await assert_dms_are_current(table)
 
 
 @by_press_and_command
@@ -128,7 +128,7 @@ async def test_secrets_that_fail_to_arrive_stay_out_of_the_log(site, discord, ga
     for secret in (letter.text, match.state):
         assert logs.secrets_in(secret, discord), "The search would not find it in a log either."
 
-    for selects in (table.uploads, table.letters):
+    for selects in (table.uploads, table.dms):
         with discord.faults.fail(selects, errors.AUTOMOD) as fault:
             table.command(command)
             await fault.struck()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 
 from matches.model import flow
-from tests.faults.checks import assert_board_is_current, assert_letters_are_current
+from tests.faults.checks import assert_board_is_current, assert_dms_are_current
 from tests.faults.site import sharing_a_site
 from tests.support.stand_in.players import Refused
 
@@ -31,7 +31,7 @@ async def crash_during_play(site, tables, rng):
     earlier = len(discord.interactions)
     with (
         discord.faults.hold(tables[0].uploads) as board,
-        discord.faults.hold(newcomer.letters) as dm,
+        discord.faults.hold(newcomer.dms) as dm,
     ):
         await newcomer.shown(newcomer.press("begin"))
         async with asyncio.TaskGroup() as group:
@@ -73,7 +73,7 @@ async def test_sigkill_at_random_moments_loses_and_repeats_nothing(site, discord
             discord.deliver(last)
         for table in tables:
             await assert_board_is_current(table)
-            await assert_letters_are_current(table)
+            await assert_dms_are_current(table)
         assert [site.stored(table) for table in tables] == before
         await assert_logs_replay(site, tables)
     for table in tables:

@@ -17,6 +17,8 @@ from cogs.match.board import board_message
 from cogs.registry import PRESENTERS
 from games.codenames.moves import Point
 from games.rules import ComputerTurn, Level
+from matches.codenames.daily import Daily
+from matches.codenames.packs import Packs
 from matches.gate import Target
 from matches.model import flow
 from matches.model.requests import Actor, Begin, Play
@@ -74,7 +76,7 @@ async def test_every_game_replays_is_drawn_and_plays_on(opened):
         if match.table.phase is not Phase.ENDED:
             after = await play_on(services, match, Random(number))
             post = board_message(PRESENTERS[match.rules.name], after.public())
-            assert (await post.rendered(services.packs)).picture
+            assert (await post.rendered(services.database)).picture
             assert after.revision > match.revision
             played.add((match.rules.name, *match.table.setup.options.values()))
     assert len(played) == 5
@@ -83,10 +85,10 @@ async def test_every_game_replays_is_drawn_and_plays_on(opened):
 async def test_all_else_is_still_there_and_can_be_forgotten(opened):
     services, before = opened
     assert await services.records.leaders(1, "codinca", "player", 9) == [(1, 1, 1), (2, 1, 0)]
-    assert await services.packs.of(1) == [("ours", 2, 1)]
+    assert await Packs(services.database).of(1) == [("ours", 2, 1)]
     assert await services.preferences.of(1) == {"pings": "off"}
     if before.get("attempts"):
-        day = services.daily.today()
-        assert (await services.daily.play(1, day, 1, Point(1, confirm=True))).view
+        day = Daily(services).today()
+        assert (await Daily(services).play(1, day, 1, Point(1, confirm=True))).view
     assert await services.privacy.open_matches(9) == [6]  # Named only as a successor.
     assert await services.privacy.prune(WRITTEN_AT.timestamp() + 2, keep=1) == 1

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from cogs.registry import hosted
 from games.codinca.moves import Hold
 from games.refusal import Refusal
 from matches.gate import Target
@@ -16,11 +17,12 @@ from matches.model.refusals import Reason
 from matches.model.requests import Actor, Begin, Entry, Join, Leave, Open, Play, Stop
 from matches.model.table import Setup
 from matches.services import Services
-from matches.storage.database import Database, DatabaseError
 from tests.support.refusals import refused
 from tests.support.tables import CODENAMES, CODINCA, HOST, SECOND, THIRD
 
 HERE = Target(CODINCA, channel=5)
+
+
 OPEN = Open(1, 5, Setup("en"))
 
 
@@ -34,7 +36,7 @@ async def start(path):
     started = []
 
     async def start():
-        started.append(Services(path, [CODENAMES, CODINCA], lambda: datetime.now(UTC), Random(1)))
+        started.append(Services(path, hosted(), lambda: datetime.now(UTC), Random(1)))
         await started[-1].database.open()
         return started[-1]
 
@@ -132,23 +134,3 @@ async def test_a_channel_sees_no_card_twice_restarts_included(start):
         cards += (await gate.submit(here, HOST, Begin())).state.board.cards
         await gate.submit(here, HOST, Stop())
     assert len(set(cards)) == 280
-
-
-async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
-    path = tmp_path / "newer.db"
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 999")
-    before = path.read_bytes()
-    with pytest.raises(DatabaseError, match="newer version"):
-        await Database(path).open()
-    assert path.read_bytes() == before
-
-
-async def test_a_migration_that_fails_leaves_no_trace(tmp_path):
-    path = tmp_path / "other.db"
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("CREATE TABLE notes (theirs)")
-        with pytest.raises(DatabaseError, match="notes already exists"):
-            await Database(path).open()
-        assert database.execute("SELECT name FROM sqlite_master").fetchall() == [("notes",)]
-        assert database.execute("PRAGMA user_version").fetchone() == (0,)

@@ -29,10 +29,7 @@ class Sitting:
         return Actor(self.match.public().waiting[0])
 
     def do(self, actor, request, seed=1):
-        cards = ()
-        if request == Begin():
-            cards = self.rules.draw(self.table.setup.choices, (), (), Random(seed)).cards
-        entry = Entry(actor, request, self.now, seed, cards)
+        entry = Entry(actor, request, self.now, seed)
         self.match = flow.advance(self.rules, self.match, entry)
         self.log.append(entry)
 

@@ -3,21 +3,27 @@
 import re
 from collections.abc import Sequence
 
+import discord
 from discord import SelectOption
+from discord.app_commands import Choice
 
 from cogs.codenames.names import PACKS
+from cogs.codenames.names import name as name_of
 from cogs.codenames.packs import report
-from cogs.match.actions import options_panel
-from cogs.match.context import GameContext
+from cogs.codenames.packs.refusals import Reason as PackReason
+from cogs.codenames.types import CodenamesContext, PublicCodenames
+from cogs.match.lobby import configure
+from cogs.ui.commands import suggestions
 from cogs.ui.components import MatchIds, Menu, Row
 from cogs.ui.language import LANGUAGES, Language, language
 from games.codenames.cards import Kind
 from games.codenames.notation import fold, tidy
+from games.codenames.options import pack_names
 from games.refusal import Malformed
-from matches.codenames.packs import Pack
-from matches.model.match import AnyPublicMatch
-from matches.model.refusals import Reason
-from matches.model.requests import Configure
+from games.rules import Choices
+from matches.codenames.packs import Pack, Packs
+from matches.codenames.refusals import Reason
+from matches.services import Services
 
 SEPARATORS = "[,;，]"
 
@@ -55,8 +61,29 @@ def kind_for(chosen: Sequence[str], own: Sequence[Pack], wanted: str | None) -> 
     return wanted if wanted and Kind.MIXED in (wanted, held) else held
 
 
-def menus(public: AnyPublicMatch, own: Sequence[Pack], ids: MatchIds, _: Language) -> list[Row]:
-    chosen = public.table.setup.packs
+def option_lines(options: Choices, _: Language) -> list[str]:
+    """Name the chosen packs in the lobby."""
+    names = [name_of(pack, _) for pack in pack_names(options)]
+    return [_("Packs: {names}", names=", ".join(names))] if names else []
+
+
+def deal_news(public: PublicCodenames, _: Language) -> str | None:
+    """Say so if the packs had too few cards."""
+    if not public.table.stand_ins:
+        return None
+    return _.plural(
+        "The cards are dealt. The packs were too small, so {count} is a built-in card.",
+        "The cards are dealt. The packs were too small, so {count} are built-in cards.",
+        public.table.stand_ins,
+    )
+
+
+async def menus(
+    public: PublicCodenames, ids: MatchIds, services: Services, _: Language
+) -> list[Row]:
+    """Offer the built-in packs and the server's own in the options panel."""
+    chosen = pack_names(public.table.setup.options)
+    own = await Packs(services.database).of(public.table.server)
     themes = [SelectOption(label=_(t), value=p, default=p in chosen) for p, t in PACKS.items()]
     theirs = [
         SelectOption(
@@ -74,14 +101,36 @@ def menus(public: AnyPublicMatch, own: Sequence[Pack], ids: MatchIds, _: Languag
     ]
 
 
-async def choose(ctx: GameContext) -> None:
-    own = await ctx.services.packs.of(ctx.server)
+async def choose(ctx: CodenamesContext) -> None:
+    """Take what was chosen in one of the two menus of packs."""
+    own = await Packs(ctx.services.database).of(ctx.server)
     setup = (await ctx.match()).table.setup
     # What was chosen in the other menu stays, unless it has been removed since.
     others = [pack.name for pack in own] if ctx.argument == "built-in" else list(PACKS)
-    chosen = [name for name in setup.packs if name in others] + ctx.data["values"]
+    chosen = [name for name in pack_names(setup.options) if name in others] + ctx.data["values"]
     mixed = Kind.MIXED if setup.options.get("cards") == Kind.MIXED else None
     kind = kind_for(chosen, own, mixed)
     values = {"pack": ",".join(chosen)} | ({"cards": kind} if kind else {})
-    match = await ctx.commit(Configure(values))
-    await ctx.show(match, privately=await options_panel(ctx, match))
+    await configure(ctx, values)
+
+
+async def as_options(ctx: CodenamesContext, typed: str, wanted: str | None) -> dict[str, str]:
+    """Turn the packs and the kind of cards that were given to `start` into options."""
+    own = await Packs(ctx.services.database).of(ctx.server) if typed else []
+    packs = resolve(typed, own)
+    kind = kind_for(packs, own, wanted)
+    if wanted not in (None, kind):
+        raise Malformed(PackReason.NO_SUCH_CARDS)
+    return {name: value for name, value in (("cards", kind), ("pack", ",".join(packs))) if value}
+
+
+async def suggest(packs: Packs, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    """Complete the last name in a list of packs."""
+    _, (*earlier, last) = language(interaction.locale), re.split(SEPARATORS, typed)
+    own = [pack.name for pack in await packs.of(interaction.guild_id or 0)]
+    lists = (
+        ", ".join([*map(str.strip, earlier), pack])
+        for pack in (*(_(title) for title in PACKS.values()), *own)
+        if fold(last) in fold(pack) and fold(pack) not in map(fold, earlier)
+    )
+    return suggestions({names: names for names in lists if len(names) <= 100})

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePosixPath
 from threading import Event
-from typing import Any
 
 import discord
 from discord import app_commands, ui
@@ -14,10 +13,10 @@ from discord import app_commands, ui
 from cogs.codenames.names import PACKS
 from cogs.codenames.packs import choosing, report, upload
 from cogs.codenames.packs.refusals import Reason
-from cogs.delivery.channel import DISCORD_ERRORS
+from cogs.failures import DISCORD_ERRORS
 from cogs.interactions.context import Context
-from cogs.match.cog import suggestions
-from cogs.match.presenter import Presenter
+from cogs.interactions.refusals import Wording
+from cogs.ui.commands import suggestions
 from cogs.ui.components import CustomId
 from cogs.ui.language import T_
 from cogs.ui.markup import lines, plain
@@ -26,9 +25,9 @@ from cogs.ui.modals import answers, modal
 from games.codenames import words
 from games.codenames.cards import describe, word_card
 from games.refusal import Malformed
-from matches.codenames.packs import check_room
+from matches.codenames.packs import Packs, check_room
+from matches.codenames.refusals import Reason as StorageReason
 from matches.concurrency import Worker
-from matches.model.refusals import Reason as TableReason
 from matches.services import Services
 
 NAME = "pack"
@@ -54,26 +53,29 @@ async def _fetched(attachment: discord.Attachment) -> upload.File:
 
 
 class PackCommands(app_commands.Group):
-    def __init__(self, services: Services, presenter: Presenter) -> None:
+    """The group `/keycard pack`."""
+
+    def __init__(self, services: Services, wording: Wording) -> None:
         super().__init__(name=NAME, description=T_("This server's own words and pictures"))
         self._services = services
-        self._presenter = presenter
+        self._wording = wording
+        self._packs = Packs(services.database)
         self._one_upload = asyncio.Lock()  # Bounds the memory that uploads take.
 
-    def _visit(
+    def _context(
         self, interaction: discord.Interaction, custom_id: CustomId | None = None
     ) -> Context:
-        return Context(interaction, self._services, self._presenter, custom_id)
+        return Context(interaction, self._services, self._wording, custom_id)
 
     async def _names(self, server: int) -> list[str]:
-        return [pack.name for pack in await self._services.packs.of(server)]
+        return [pack.name for pack in await self._packs.of(server)]
 
     async def _own(self, ctx: Context, typed: str) -> str:
         name, names = choosing.pack_name(typed), await self._names(ctx.server)
         if name not in names:
             if choosing.built_in(name):
                 raise Malformed(Reason.BUILT_IN_STAYS, text=name)
-            raise Malformed(TableReason.NO_SUCH_PACK, text=name, names=(*PACKS, *names))
+            raise Malformed(StorageReason.NO_SUCH_PACK, text=name, names=(*PACKS, *names))
         return name
 
     @app_commands.command(description=T_("Make a pack, or add to one (Manage Server)"))
@@ -83,7 +85,7 @@ class PackCommands(app_commands.Group):
     async def add(
         self, interaction: discord.Interaction, name: str, file: discord.Attachment | None = None
     ) -> None:
-        async with self._visit(interaction) as ctx:
+        async with self._context(interaction) as ctx:
             ctx.require_manager()
             name, _ = choosing.pack_name(name), ctx.language
             has_letter = any(character.isalnum() for character in name)
@@ -95,10 +97,10 @@ class PackCommands(app_commands.Group):
             if file:
                 await self._add(ctx, name, "", [file])
                 return
-            pasted: ui.TextInput[Any] = ui.TextInput(
+            pasted: ui.TextInput[ui.Modal] = ui.TextInput(
                 custom_id="words", style=discord.TextStyle.paragraph, required=False
             )
-            files = ui.FileUpload[Any](
+            files = ui.FileUpload[ui.Modal](
                 custom_id="files", required=False, min_values=0, max_values=10
             )
             form = modal(
@@ -118,7 +120,7 @@ class PackCommands(app_commands.Group):
     async def _add(
         self, ctx: Context, name: str, pasted: str, attachments: Sequence[discord.Attachment]
     ) -> None:
-        _, packs = ctx.language, self._services.packs
+        _, packs = ctx.language, self._packs
         upload.check_sizes([_as_file(attachment) for attachment in attachments])
         await ctx.interaction.response.defer(ephemeral=True, thinking=True)
         async with self._one_upload:
@@ -149,12 +151,12 @@ class PackCommands(app_commands.Group):
 
     @app_commands.command(name="list", description=T_("List the packs (Manage Server)"))
     async def list_packs(self, interaction: discord.Interaction) -> None:
-        async with self._visit(interaction) as ctx:
+        async with self._context(interaction) as ctx:
             ctx.require_manager()
             _ = ctx.language
             own = [
                 f"- **{plain(pack.name)}**: {report.size(pack.words, pack.pictures, _)}"
-                for pack in await self._services.packs.of(ctx.server)
+                for pack in await self._packs.of(ctx.server)
             ]
             none = _("This server has no packs of its own yet. Make one with `/keycard pack add`.")
             built_in = _("Built in: {names}", names=", ".join(_(title) for title in PACKS.values()))
@@ -163,23 +165,23 @@ class PackCommands(app_commands.Group):
     @app_commands.command(description=T_("See what is in a pack (Manage Server)"))
     @app_commands.describe(name=_NAME_HELP)
     async def show(self, interaction: discord.Interaction, name: str) -> None:
-        async with self._visit(interaction) as ctx:
+        async with self._context(interaction) as ctx:
             ctx.require_manager()
             _ = ctx.language
             if pack := choosing.built_in(name):
                 cards = [word_card(word) for word in words.words(pack, _.code)]
             else:
-                cards = await self._services.packs.cards(ctx.server, await self._own(ctx, name))
+                cards = await self._packs.cards(ctx.server, await self._own(ctx, name))
             title = f"**{plain(name)}**: {report.size_of(cards, _)}"
             await ctx.reply(report.sample(title, cards, 3500, "", _))
 
     @app_commands.command(description=T_("Delete a pack (Manage Server)"))
     @app_commands.describe(name=_NAME_HELP)
     async def remove(self, interaction: discord.Interaction, name: str) -> None:
-        async with self._visit(interaction) as ctx:
+        async with self._context(interaction) as ctx:
             ctx.require_manager()
             name, _ = await self._own(ctx, name), ctx.language
-            await self._services.packs.remove(ctx.server, name)
+            await self._packs.remove(ctx.server, name)
             text = _("Removed **{name}**. Running games keep their cards.", name=plain(name))
             await ctx.reply(Message(text))
 
@@ -193,8 +195,8 @@ class PackCommands(app_commands.Group):
         return suggestions({name: name for name in names if choosing.pack_name(typed) in name})
 
     async def press(self, interaction: discord.Interaction, custom_id: CustomId) -> None:
-        """The form of `add` was submitted."""
-        async with self._visit(interaction, custom_id) as ctx:
+        """Take the submitted form of `add`."""
+        async with self._context(interaction, custom_id) as ctx:
             ctx.require_manager()
             fields = answers(ctx.data)
             uploaded = ctx.data.get("resolved", {}).get("attachments", {})

@@ -1,7 +1,10 @@
+"""Refusals in words: what is wrong, and what to do instead."""
+
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from cogs.ui.language import N_
-from matches.model.refusals import Reason as TableReason
+from matches.codenames.refusals import Reason as StorageReason
 
 
 class Reason(Enum):
@@ -18,11 +21,11 @@ class Reason(Enum):
     DOWNLOAD_FAILED = auto()
 
 
-REFUSALS = {
-    TableReason.NO_SUCH_PACK: N_("There is no pack “{text}”. You can choose {names}."),
-    TableReason.TOO_MANY_PACKS: N_("A server can have {limit} packs. Remove one first."),
-    TableReason.TOO_MANY_WORDS: N_("A pack can hold {limit} words, so nothing was added."),
-    TableReason.TOO_MANY_PICTURES: N_("A pack can hold {limit} pictures, so nothing was added."),
+REFUSALS: Mapping[Enum, str] = {
+    StorageReason.NO_SUCH_PACK: N_("There is no pack “{text}”. You can choose {names}."),
+    StorageReason.TOO_MANY_PACKS: N_("A server can have {limit} packs. Remove one first."),
+    StorageReason.TOO_MANY_WORDS: N_("A pack can hold {limit} words, so nothing was added."),
+    StorageReason.TOO_MANY_PICTURES: N_("A pack can hold {limit} pictures, so nothing was added."),
     Reason.BAD_NAME: N_(
         "A pack's name has 1 to {limit} characters, a letter or digit, and no comma."
     ),

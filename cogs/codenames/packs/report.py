@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from cogs.codenames.images import cards_image
 from cogs.codenames.packs.upload import Dropped
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, plain
-from cogs.ui.message import Image, Message
+from cogs.ui.message import Message
 from games.codenames.cards import describe, word_of
 from render.codenames.board import contact_sheet
-from render.codenames.canvas import file_name, photos_in
 
 
 def size(words: int, pictures: int, _: Language) -> str:
@@ -50,5 +50,5 @@ def sample(title: str, cards: Sequence[str], room: int, notes: str, _: Language)
     """The first cards by name, and the first ten as they will look."""
     names, shown = [describe(card, _.code) for card in cards], cards[:10]
     draw = partial(contact_sheet, shown)
-    image = Image(file_name("pack", shown), draw, ", ".join(names[:10]), photos=photos_in(shown))
+    image = cards_image("pack", shown, draw, ", ".join(names[:10]))
     return Message(lines(title, _first(names, room, _)), image if shown else None, notes)

@@ -3,10 +3,11 @@ from threading import Event
 import pytest
 from PIL import Image
 
+from cogs.codenames.packs import upload
 from cogs.codenames.packs.refusals import Reason
-from cogs.codenames.packs.upload import Dropped, File, check_sizes, harvest
+from cogs.codenames.packs.upload import Dropped, File, check_sizes
 from games.codenames.cards import describe
-from matches.model.refusals import Reason as TableReason
+from matches.codenames.refusals import Reason as StorageReason
 from tests.support.refusals import refused
 from tests.support.uploads import photo, saved, zipped
 
@@ -15,7 +16,7 @@ WORDS = ["Käse", "ice cream", "Öl", "7 dwarfs"]
 
 def taken(**files):
     named = {name.replace("_", "."): data for name, data in files.items()}
-    return harvest(
+    return upload.read(
         "", [File(name, len(data), lambda data=data: data) for name, data in named.items()]
     )
 
@@ -53,18 +54,18 @@ def test_a_list_gives_the_same_words_however_it_was_written_and_saved(text, enco
 
 
 def test_a_quoted_cell_keeps_its_commas_and_quotes():
-    found = harvest('"Paris, Texas","the ""Boss""",o\'clock,3.14 pie,T-shirt', [])
+    found = upload.read('"Paris, Texas","the ""Boss""",o\'clock,3.14 pie,T-shirt', [])
     assert names(found) == ["Paris, Texas", 'the "Boss"', "o'clock", "3.14 pie", "T-shirt"]
 
 
 def test_a_number_is_only_numbering_if_most_lines_have_one():
-    assert names(harvest("1. FC Köln\nBall\nTor\n2. Liga", [])) == [
+    assert names(upload.read("1. FC Köln\nBall\nTor\n2. Liga", [])) == [
         "1. FC Köln",
         "Ball",
         "Tor",
         "2. Liga",
     ]
-    assert names(harvest("1 Ball\n2 Tor\n3 Netz\n➢ Thanks", [])) == [
+    assert names(upload.read("1 Ball\n2 Tor\n3 Netz\n➢ Thanks", [])) == [
         "Ball",
         "Tor",
         "Netz",
@@ -77,7 +78,9 @@ def test_a_picture_is_never_called_by_a_bare_number():
 
 
 def test_what_is_left_out_is_named_with_its_reason():
-    found = harvest(f"word\nморе\n海\nθάλασσα\nبحر\nsea 🌊\n1234\n{'x' * 41}\n{'x' * 40}\nМоре", [])
+    found = upload.read(
+        f"word\nморе\n海\nθάλασσα\nبحر\nsea 🌊\n1234\n{'x' * 41}\n{'x' * 40}\nМоре", []
+    )
     assert names(found) == ["море", "海", "θάλασσα", "x" * 40]
     assert found.dropped == {
         Dropped.HEADING: ["word"],
@@ -130,9 +133,9 @@ def test_the_limit_on_words():
     def many(count):
         return ",".join(f"w{number}" for number in range(count))
 
-    assert len(harvest(many(10_000), []).cards) == 10_000
-    with refused(TableReason.TOO_MANY_WORDS):
-        harvest(many(10_001), [])
+    assert len(upload.read(many(10_000), []).cards) == 10_000
+    with refused(StorageReason.TOO_MANY_WORDS):
+        upload.read(many(10_001), [])
 
 
 def test_the_limits_on_files_need_only_their_names_and_sizes():
@@ -143,7 +146,7 @@ def test_the_limits_on_files_need_only_their_names_and_sizes():
 
 
 def test_a_zip_past_a_limit_is_refused_from_its_directory():
-    with refused(TableReason.TOO_MANY_PICTURES):
+    with refused(StorageReason.TOO_MANY_PICTURES):
         taken(a_zip=zipped({f"{number}.png": b"" for number in range(501)}))
     with refused(Reason.UPLOAD_TOO_LARGE):
         taken(a_zip=zipped({f"{number}.png": bytes(2**20) for number in range(201)}))
@@ -164,4 +167,4 @@ def test_an_abandoned_upload_opens_no_more_pictures():
         return photo(1)
 
     files = [File("first.jpg", 1, first), File("second.jpg", 1, lambda: photo(2))]
-    assert names(harvest("", files, abandoned)) == ["first"]
+    assert names(upload.read("", files, abandoned)) == ["first"]

@@ -29,7 +29,7 @@ def test_what_keyboards_add_unseen_makes_no_difference(typed):
 
 
 @pytest.mark.parametrize("word", DOUBTFUL)
-def test_anything_else_is_a_doubt_in_strict_play(word):
+def test_any_other_word_is_a_doubt_in_strict_play(word):
     with refused(Reason.CLUE_IN_DOUBT):
         given(word)
 

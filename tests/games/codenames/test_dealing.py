@@ -8,14 +8,15 @@ from hypothesis import strategies as st
 
 from games.codenames import words
 from games.codenames.cards import describe, photo_card, photo_of, word_card, word_of
-from games.codenames.dealing import pick
+from games.codenames.dealing import lay_out, pick
+from games.codenames.options import Options
 from games.codenames.rules import Codenames
 
 RULES = Codenames()
 
 
-def drawn(own_cards=(), seen=(), **options):
-    return RULES.draw(options, own_cards, seen, Random(1))
+def picked(own_cards=(), seen=(), **options):
+    return lay_out(Options.read(options), own_cards, seen, Random(1))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -38,7 +39,7 @@ def test_the_word_packs_are_large_enough_and_share_no_word(language):
     ],
 )
 def test_each_grid_has_its_key(options, counts):
-    game = RULES.deal(options, (), drawn(**options).cards, Random(1))
+    game = RULES.deal(options, (), picked(**options).cards, Random(1))
     assert sorted(Counter(game.key).values()) == counts
     assert len(set(game.board.cards)) == sum(counts)
     assert game.key.count(game.board.turn.team.agent) == counts[-1]
@@ -46,7 +47,7 @@ def test_each_grid_has_its_key(options, counts):
 
 @pytest.mark.parametrize("grid", ["5x4", "5x5"])
 def test_a_mixed_board_is_a_chessboard(grid):
-    cards = drawn(cards="mixed", grid=grid).cards
+    cards = picked(cards="mixed", grid=grid).cards
     assert [bool(word_of(card)) for card in cards] == [
         (index // 5 + index % 5) % 2 == 1 for index in range(len(cards))
     ]
@@ -54,7 +55,7 @@ def test_a_mixed_board_is_a_chessboard(grid):
 
 def test_words_come_in_the_games_language_from_the_packs_chosen():
     dealt = {
-        word_of(card) for card in drawn(cards="words", pack="film,travel", language="de").cards
+        word_of(card) for card in picked(cards="words", pack="film,travel", language="de").cards
     }
     film, travel = (set(words.words(pack, "de")) for pack in ("film", "travel"))
     assert (dealt <= film | travel, bool(dealt & film), bool(dealt & travel)) == (True, True, True)
@@ -62,7 +63,7 @@ def test_words_come_in_the_games_language_from_the_packs_chosen():
 
 def test_a_small_pack_is_all_dealt_and_topped_up_without_doubles():
     own_cards = [word_card(word.upper()) for word in words.words("base", "en")[:20]]
-    draw = drawn([*own_cards, word_card("Album")], cards="words", pack="ours")
+    draw = picked([*own_cards, word_card("Album")], cards="words", pack="ours")
     assert len({card.lower() for card in draw.cards}) == 25
     assert draw.stand_ins == 5
     assert {card.lower() for card in own_cards} <= {card.lower() for card in draw.cards}
@@ -78,11 +79,11 @@ def test_a_small_pack_is_all_dealt_and_topped_up_without_doubles():
     ],
 )
 def test_only_cards_that_nobody_asked_for_count_as_stand_ins(options, stand_ins):
-    assert drawn(**options).stand_ins == stand_ins
+    assert picked(**options).stand_ins == stand_ins
 
 
 def test_a_photo_in_two_packs_is_dealt_once():
-    cards = drawn([photo_card("ab", "cat"), photo_card("ab", "Tom")], pack="a,b").cards
+    cards = picked([photo_card("ab", "cat"), photo_card("ab", "Tom")], pack="a,b").cards
     assert len(list(filter(photo_of, cards))) == 1
 
 

@@ -12,6 +12,7 @@ from games.codenames.moves import GiveClue, Guess, Pass
 from games.codenames.refusals import Reason
 from games.codenames.rules import Codenames
 from games.codenames.seating import PLACES, SIDES, places
+from games.rules import Result
 from tests.support.codenames import (
     ORANGE,
     ORANGE_SIDE,
@@ -51,7 +52,7 @@ def test_every_key_follows_the_table_and_any_card_can_be_anything():
 )
 def test_it_is_always_five_by_five_with_nine_to_eleven_turns(options, turns):
     options = {"mode": "duet", "grid": "5x4", **options}
-    board = RULES.deal(options, (), RULES.draw(options, (), (), Random(1)).cards, Random(1)).board
+    board = RULES.deal(options, (), (), Random(1)).board
     assert (len(board.cards), board.turns_left, board.left(Identity.AGENT)) == (25, turns, 15)
 
 
@@ -137,7 +138,7 @@ class TestAFinishedSide:
     def test_all_fifteen_agents_win_for_everyone(self):
         game = after(self.orange_done, CLUE, *VIOLETS_OTHER_AGENTS)
         assert game.board.outcome == Outcome(Cause.ALL_FOUND)
-        assert [result.won for result in RULES.results(game, PARTNERS, ())] == [True, True]
+        assert [each.result for each in RULES.results(game, PARTNERS, ())] == [Result.WIN] * 2
 
 
 class TestSuddenDeath:
@@ -165,7 +166,7 @@ class TestSuddenDeath:
     def test_any_miss_loses(self, card, cause):
         game = after(self.game, Guess(card), by=ORANGE_SIDE)
         assert game.board.outcome == Outcome(cause)
-        assert [result.won for result in RULES.results(game, PARTNERS, ())] == [False, False]
+        assert [each.result for each in RULES.results(game, PARTNERS, ())] == [Result.LOSS] * 2
 
     def test_a_side_with_nothing_left_to_find_does_not_guess_and_the_other_can_still_win(self):
         game = after(self.game, *ORANGES_AGENTS, by=VIOLET_SIDE)

@@ -28,7 +28,7 @@ TEAMMATE = Seat(9, ORANGE_OPERATIVE.place)
 
 def deal(seed):
     rng = Random(seed)
-    return RULES.deal({}, (), RULES.draw({}, (), (), rng).cards, rng)
+    return RULES.deal({}, (), (), rng)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -36,7 +36,7 @@ class Table:
         """Selects this table's boards, for a fault."""
         return call.channel is self.channel and call.upload
 
-    def letters(self, call):
+    def dms(self, call):
         """Selects the DMs to its players."""
         return call.upload and call.channel.recipient in self.players
 

@@ -29,10 +29,10 @@ from games.codenames.game import key_card
 from games.codenames.seating import Role
 from games.codinca.game import hand
 from matches.model.table import Phase
-from tests.support import payloads, simulation
+from tests.support import payloads, random_player, simulation
 from tests.support.night import Night
+from tests.support.random_player import TEXTS
 
-TEXTS = ["7", "B2", "c3", "A1", "2", "sea", "sea horse", "unlimited", "@everyone **", "animal"]
 USER, BOOLEAN, INTEGER, ATTACHMENT = 6, 5, 4, 11
 
 # What is on offer depends on the game, so a step is a seed for choosing among it.
@@ -77,7 +77,7 @@ def subcommands(command, path=""):
         yield path, command["options"]
 
 
-class Anything(RuleBasedStateMachine):
+class RandomInteractions(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.loop, self.exits = OneTask(), AsyncExitStack()
@@ -126,24 +126,8 @@ class Anything(RuleBasedStateMachine):
         }
         return rng.choice(values.get(option["type"], TEXTS))
 
-    def selection(self, menu, rng):
-        offered = [option["value"] for option in menu.get("options", ())] or self.night.people
-        return [rng.choice(offered)]
-
-    async def answered(self, player, result, rng):
-        if result.modal:
-            fields = [
-                part for part in payloads.walk(result.modal["components"]) if "custom_id" in part
-            ]
-            answers = {
-                field["custom_id"]: rng.choice(TEXTS)
-                if field["type"] == 4
-                else self.selection(field, rng)
-                for field in fields
-                if field["type"] in (3, 4, 5) and (field.get("required") or rng.random() < 0.5)
-            }
-            result = await player.submit_modal(result, answers)
-        if (answer := self.night.answer(result)) and answer.private:
+    def keep(self, player, answer):
+        if answer and answer.private:
             self.private.append((player, answer))
 
     @rule(rng=seeds)
@@ -153,20 +137,13 @@ class Anything(RuleBasedStateMachine):
         given = {
             o["name"]: self.value(o, rng) for o in options if o["required"] or rng.random() < 0.3
         }
-        await self.answered(player, await player.slash(self.night.channel, name, **given), rng)
+        result = await player.slash(self.night.channel, name, **given)
+        self.keep(player, await random_player.answer_to(self.night, player, result, rng))
 
     async def use(self, player, seen, rng):
-        usable = [c for c in seen.controls if "custom_id" in c and not c.get("disabled")]
-        if not usable:
-            return
-        control = rng.choice(usable)
-        if control["type"] == 2:
-            result = await simulation.press_by_id(player, seen.message, control["custom_id"])
-        else:
-            result = await simulation.choose_by_id(
-                player, seen.message, control, self.selection(control, rng)
-            )
-        await self.answered(player, result, rng)
+        if usable := random_player.usable(seen):
+            answer = await random_player.use(self.night, player, seen, rng.choice(usable), rng)
+            self.keep(player, answer)
 
     @rule(rng=seeds)
     @in_the_loop
@@ -196,7 +173,9 @@ class Anything(RuleBasedStateMachine):
             if secret := rightful_secret(match, seat.place):
                 presenter = PRESENTERS[match.rules.name]
                 for code in ("en", "de"):
-                    post = presenter.secret(secret, presenter.ids(match.public()), language(code))
+                    post = presenter.secrets.message(
+                        secret, presenter.ids(match.public()), language(code)
+                    )
                     self.secrets.add((seat.player, f"{post.text}\n{post.below}"))
 
     @invariant()
@@ -213,8 +192,8 @@ class Anything(RuleBasedStateMachine):
     async def no_secret_reaches_the_wrong_person(self):
         night = self.night
         await self.note_rights()
-        letters = [(player, dm) for player in night.people for dm in night.dms(player)]
-        for player, seen in (*self.private, *letters):
+        dms = [(player, dm) for player in night.people for dm in night.dms(player)]
+        for player, seen in (*self.private, *dms):
             if is_secret(seen):
                 assert (player.id, seen.text) in self.secrets
         public, match = night.messages(), await night.match()
@@ -249,10 +228,10 @@ def assert_tells_nothing(text, match):
         assert {int(card) for line in listed for card in line.split(",")} <= set(game.board.covered)
 
 
-def test_anything_by_anyone_is_answered_without_an_error_or_a_leak(monkeypatch, request):
+def test_any_interaction_is_answered_without_an_error_or_a_leak(monkeypatch, request):
     simulation.hurry(monkeypatch)
-    examples = request.config.getoption("--evenings")
+    examples = request.config.getoption("--examples")
     run_state_machine_as_test(
-        Anything,
+        RandomInteractions,
         settings=settings(max_examples=examples, stateful_step_count=40, phases=["generate"]),
     )

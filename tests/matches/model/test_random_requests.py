@@ -17,11 +17,11 @@ from games.codenames.seating import PLACES, Role
 from games.codinca import moves as codinca
 from games.codinca.altar import CELLS, LINES, Element
 from games.refusal import Refusal
-from games.rules import Level
+from games.rules import Level, Result
 from matches.model import flow, requests
 from matches.model.requests import Actor, Play
 from matches.model.table import Phase
-from matches.storage.matches import formats_of
+from matches.storage.formats import formats_of
 from tests.support.codinca import BASICS, good_action
 from tests.support.tables import CODENAMES, CODINCA, MODERATOR, dealt
 
@@ -98,7 +98,7 @@ def test_a_refusal_changes_nothing_and_everything_can_be_put_into_words(rules, d
     for sitting, before, refusal in play_out(rules, data):
         if refusal:
             assert (sitting.table, sitting.match.state) == before
-            assert refusals.word(refusal, presenter, language("de"))
+            assert refusals.explain(refusal, presenter.wording, language("de"))
         else:
             assert "None" not in board_message(presenter, sitting.match.public()).text
 
@@ -106,7 +106,7 @@ def test_a_refusal_changes_nothing_and_everything_can_be_put_into_words(rules, d
 @both_games
 @given(data=st.data())
 def test_what_is_stored_loads_equal_and_the_log_replays_to_the_same_match(rules, data):
-    formats = formats_of(type(rules))
+    formats = formats_of(rules)
 
     def reloaded(adapter, value):
         return adapter.validate_json(adapter.dump_json(value, warnings="error"))
@@ -149,4 +149,5 @@ def test_a_whole_game_of_codinca_replays():
     while sitting.table.phase is Phase.PLAYING:
         sitting.do(sitting.on_turn, Play(good_action(sitting.match.state, rng)))
     assert flow.replay(CODINCA, sitting.log) == sitting.match
-    assert sorted(result.won for result in flow.results(sitting.match)) == [False, False, True]
+    results = Counter(each.result for each in flow.results(sitting.match))
+    assert results == {Result.WIN: 1, Result.LOSS: 2}

@@ -1,3 +1,5 @@
+"""Floods, and interactions that Discord delivers twice."""
+
 from games.codinca.altar import CELLS
 from matches.flood import BURST
 from tests.support import simulation
@@ -29,3 +31,12 @@ async def test_nor_is_a_host_who_deals_game_after_game(night):
         await night.deal_codinca()
         await night.slash(night.owl, "codinca leave")
     assert (await night.match()).id == BURST // 2
+
+
+async def test_an_interaction_delivered_twice_is_applied_once(night):
+    player, _ = await night.deal_codinca()
+    with simulation.held_back(night.env) as events:
+        await player.slash(night.channel, "codinca ghost push", line="1", direction="left")
+        events += events
+    await night.env.settle()
+    assert len((await night.state()).board.turn.done) == 1

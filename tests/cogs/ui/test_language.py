@@ -11,6 +11,8 @@ from cogs.registry import PRESENTERS
 from cogs.ui.language import LANGUAGES, language
 from games.codenames.refusals import Reason as CodenamesReason
 from games.codinca.refusals import Reason as CodincaReason
+from games.rules import Reason as SeatingReason
+from matches.codenames.refusals import Reason as StorageReason
 from matches.model.refusals import Reason
 from tools.catalogues import COGS, messages_in_code
 
@@ -61,7 +63,8 @@ def test_german_uses_the_rulebooks_terms():
 
 def test_every_refusal_has_words():
     never_shown = {Reason.NOTHING_DUE, Reason.ALREADY_DONE}
-    assert set(REFUSALS) == set(Reason) - never_shown - set(pack_refusals.REFUSALS)
+    assert set(REFUSALS) == {*Reason, *SeatingReason} - never_shown
+    assert set(StorageReason) <= set(PRESENTERS["codenames"].refusals)
     assert set(pack_refusals.Reason) <= set(PRESENTERS["codenames"].refusals)
     assert set(CodenamesReason) <= set(PRESENTERS["codenames"].refusals)
     assert set(CodincaReason) <= set(PRESENTERS["codinca"].refusals)

@@ -134,3 +134,13 @@ async def test_an_unreadable_game_is_pruned_too(night, stored, later):
     for _ in range(2):
         await later(31 * DAY)
     assert str(night.fox.id) not in stored()
+
+
+@pytest.mark.parametrize("kind", ["channel", "thread"])
+async def test_the_game_of_a_deleted_channel_is_cleared_away(night, kind):
+    if kind == "thread":
+        night.channel = simulation.create_thread(night.env, night.server, night.channel, night.fox)
+    await night.deal_codinca()
+    simulation.delete_channel(night.env, night.channel)
+    await night.env.settle()
+    assert await night.match() is None

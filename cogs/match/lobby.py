@@ -1,0 +1,116 @@
+"""A match before its deal: opening it, its message, and its options."""
+
+from collections.abc import Mapping, Sequence
+
+from discord import ButtonStyle
+
+from cogs.match.context import GameContext, SharedHandler
+from cogs.match.news import headline, notice_buttons, notices
+from cogs.match.presenter import Presenter
+from cogs.match.seats import seat_list, seat_rows, vacancy_list
+from cogs.ui.commands import Given
+from cogs.ui.components import Button, Row
+from cogs.ui.language import language
+from cogs.ui.markup import lines, mention, small
+from cogs.ui.message import Message
+from cogs.ui.options import LANGUAGE, TIMER, Option
+from games.rules import M, P, S, V, X
+from matches.model import hosting, requests
+from matches.model.match import Match, PublicMatch
+from matches.model.permissions import require_host_in_lobby
+from matches.model.table import Setup
+
+
+async def start(ctx: GameContext[P, S, M, V, X], given: Given) -> None:
+    """Open a lobby with these options, and the server's for the rest."""
+    rules = ctx.presenter.rules
+    preferred = await ctx.services.preferences.of(ctx.server, rules.name)
+    names = [option.name for option in (*ctx.presenter.options, TIMER)]
+    values = {name: preferred[name] for name in names if name in preferred} | dict(given)
+    setup = hosting.configured(rules, Setup((await ctx.server_language()).code), values)
+    await ctx.submit(requests.Open(ctx.server, (await ctx.target()).channel, setup))
+
+
+def _chosen_options(options: Sequence[Option], setup: Setup) -> list[tuple[Option, str]]:
+    own = [
+        (option, setup.options.get(option.name, option.default))
+        for option in options
+        if option.applies(setup.options)
+    ]
+    return [*own, (TIMER, str(setup.timer)), (LANGUAGE, setup.language)]
+
+
+def lobby_message(
+    presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], warnings: Sequence[str]
+) -> Message:
+    """Write the public message of a lobby."""
+    table, ids, own = public.table, presenter.ids(public), presenter.lobby
+    _ = language(table.setup.language)
+    if public.vacancies:
+        prompt = _("Still missing: {places}.", places=vacancy_list(presenter, public, _))
+    else:
+        prompt = _("Ready! {host} can press **Begin**.", host=mention(table.host))
+    chosen = _chosen_options(presenter.options, table.setup)
+    options = [option.label(value, _) for option, value in chosen]
+    options += own.option_lines(table.setup.options, _) if own.option_lines else ()
+    text = lines(
+        f"## {presenter.title}",
+        _(presenter.summary) + "\n",
+        seat_list(presenter, public, _) + "\n",
+        *warnings,
+        prompt,
+        *notices(table, _),
+        small(lines(_("Host: {host}", host=mention(table.host)), *options)),
+    )
+    begin = ButtonStyle.secondary if public.vacancies else ButtonStyle.success
+    others = list(own.buttons(public, _) if own.buttons else ())
+    if presenter.rules.has_computer:
+        others.insert(0, Button(_("Add a computer"), ids.this_turn("computers")))
+    rows = [
+        [
+            Button(_("Join"), ids.this_turn("join"), ButtonStyle.primary),
+            Button(_("Leave"), ids.this_turn("leave-now")),
+            Button(_("Begin"), ids.this_turn("begin"), begin),
+        ],
+        *seat_rows(presenter, public, _),
+        others,
+        [
+            *notice_buttons(table, ids, _),
+            Button(_("Rules"), ids.any_turn("rules")),
+            Button(_("Options"), ids.this_turn("options")),
+            Button(_("More"), ids.any_turn("more")),
+        ],
+    ]
+    return Message(small(headline(presenter, public)), below=text, rows=rows)
+
+
+async def _options_panel(ctx: GameContext[P, S, M, V, X], match: Match[P, S, M, V, X]) -> Message:
+    presenter, public, _ = ctx.presenter, match.public(), ctx.language
+    ids = presenter.ids(public)
+    rows: list[Row] = [
+        [option.menu(ids.this_turn("choose", option.name), value, _)]
+        for option, value in _chosen_options(presenter.options, match.table.setup)
+    ]
+    if presenter.lobby.option_menus:
+        rows += await presenter.lobby.option_menus(public, ids, ctx.services, _)
+    return Message(_("**Options for this game**"), rows=rows)
+
+
+async def configure(ctx: GameContext[P, S, M, V, X], values: Given) -> None:
+    """Change options from their panel, and show the panel and the lobby anew."""
+    match = await ctx.commit(requests.Configure(values))
+    await ctx.show(match, privately=await _options_panel(ctx, match))
+
+
+async def _options(ctx: GameContext[P, S, M, V, X]) -> None:
+    match = await ctx.match()
+    require_host_in_lobby(match, ctx.actor)
+    await ctx.reply(await _options_panel(ctx, match))
+
+
+PRESSES: Mapping[str, SharedHandler] = {
+    "begin": lambda ctx: ctx.submit(requests.Begin()),
+    "shuffle": lambda ctx: ctx.submit(requests.Shuffle()),
+    "options": _options,
+    "choose": lambda ctx: configure(ctx, {ctx.argument: ctx.choice}),
+}

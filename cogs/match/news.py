@@ -1,0 +1,82 @@
+"""What has just happened to a match, and what is about to, in words."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from cogs.match.presenter import Presenter
+from cogs.ui.components import Button, MatchIds
+from cogs.ui.language import N_, Language, language
+from cogs.ui.markup import mention, relative
+from games.rules import M, P, S, V, X
+from matches.model.deadlines import closing_time
+from matches.model.match import PublicMatch
+from matches.model.table import Event, Table
+
+_NEWS = {
+    Event.OPENED: N_("{player} opened a game of {game}."),
+    Event.JOINED: N_("{player} took a seat: {place}."),
+    Event.FILLED: N_("{player} filled the free seats with computers."),
+    Event.LEFT: N_("{player} left the game."),
+    Event.CONFIGURED: N_("{player} changed the options."),
+    Event.SHUFFLED: N_("{player} shuffled the teams."),
+    Event.DEALT: N_("The cards are dealt for {game}."),
+    Event.PAUSED: N_("{player} paused the game."),
+    Event.PAUSED_ITSELF: N_("Time ran out for everyone in turn, so the game has paused itself."),
+    Event.RESUMED: N_("{player} resumed the game."),
+    Event.SUMMONED: N_("{player} asked to replace {other}."),
+    Event.ANSWERED: N_("{player} is still here."),
+    Event.REPLACED: N_("{other} took over from {player}."),
+    Event.STOP_PROPOSED: N_("{player} would like to stop."),
+    Event.STOPPED: N_("{player} stopped the game."),
+    Event.REMINDED: N_("Nothing has happened for a day. Without a move, the game closes {time}."),
+    Event.EXPIRED: N_("The game was closed because nobody was playing."),
+}
+
+
+def headline(presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V]) -> str:
+    """Say in a line what has just happened."""
+    table, deal_news = public.table, presenter.lobby.deal_news
+    news, _ = table.news, language(table.setup.language)
+    if news.event in (Event.MOVED, Event.TIMED_OUT):
+        return presenter.news(public, _)
+    if news.event is Event.LEFT and not table.people:
+        return _("{player} left, so the game is closed.", player=mention(news.player))
+    if news.event is Event.REPLACED and news.other is None:
+        return _("{player} was taken out of the game.", player=mention(news.player))
+    if news.event is Event.DEALT and deal_news and (line := deal_news(public, _)):
+        return line
+    seat = table.seat(news.player or 0)
+    return _(
+        _NEWS[news.event],
+        player=mention(news.player),
+        other=mention(news.other),
+        place=seat and presenter.name(seat.place, _),
+        game=presenter.title,
+        time=relative(closing_time(table)),
+    )
+
+
+def notices(table: Table[P], _: Language) -> Iterator[str]:
+    """Announce the turn timer, summonses and a vote to stop."""
+    if table.countdown and table.countdown.ends_at is not None:
+        yield _("⏳ Time runs out {time}.", time=relative(table.countdown.ends_at))
+    for summons in table.summonses:
+        yield _(
+            "❗ {player}, press **I'm here**, or you lose your seat {time}.",
+            player=mention(summons.player),
+            time=relative(summons.until),
+        )
+    if table.stop_vote:
+        yield _(
+            "🛑 {player} would like to stop. One more player can press **Stop too**.",
+            player=mention(table.stop_vote.player),
+        )
+
+
+def notice_buttons(table: Table[P], ids: MatchIds, _: Language) -> Iterator[Button]:
+    """Offer the buttons that the notices speak of."""
+    if table.summonses:
+        yield Button(_("I'm here"), ids.any_turn("here"), ButtonStyle.success)
+    if table.stop_vote:
+        yield Button(_("Stop too"), ids.any_turn("stop"), ButtonStyle.danger)

@@ -1,0 +1,13 @@
+"""Why a pack or a daily puzzle is refused. The names are labels of a metric."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    """`cogs.codenames.refusals` puts each into words."""
+
+    NO_SUCH_PACK = auto()
+    TOO_MANY_PACKS = auto()
+    TOO_MANY_WORDS = auto()
+    TOO_MANY_PICTURES = auto()
+    PUZZLE_EXPIRED = auto()

@@ -1,0 +1,32 @@
+"""How the shared code reaches Codenames' own tables."""
+
+import asyncio
+from collections.abc import Sequence
+from random import Random
+
+from games.codenames import dealing
+from games.codenames.options import Options
+from games.rules import Choices, PickedCards
+from matches.codenames import daily
+from matches.codenames.packs import Packs
+from matches.games import GameStorage
+from matches.storage.database import Database
+
+
+class CodenamesStorage(GameStorage):
+    """Deals from a server's packs, and clears packs and daily puzzles away."""
+
+    player_tables = ("attempts", "streaks", "solvers")
+    server_tables = ("packs", "solvers")
+
+    async def pick_cards(
+        self, database: Database, server: int, options: Choices, seen: Sequence[str], rng: Random
+    ) -> PickedCards:
+        chosen = Options.read(options)
+        own_cards = await Packs(database).cards(server, *chosen.packs)
+        # Large packs take too long to sort through for the event loop.
+        return await asyncio.to_thread(dealing.lay_out, chosen, own_cards, seen, rng)
+
+    async def prune(self, database: Database, now: float) -> None:
+        await daily.prune(database, now)
+        await Packs(database).sweep()

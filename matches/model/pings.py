@@ -1,0 +1,31 @@
+"""Whom a change must ping."""
+
+from games.rules import M, P, S, V, X, is_computer
+from matches.model.match import Match
+from matches.model.requests import Entry, Recover
+from matches.model.table import Event, Phase
+
+
+def called(
+    before: Match[P, S, M, V, X], after: Match[P, S, M, V, X], entry: Entry[P, M]
+) -> tuple[int, ...] | None:
+    """List whom a new board should ping, or return None if editing the old one is enough."""
+    old, new = before.table, after.table
+    if isinstance(entry.request, Recover):
+        return None  # The news is old, and has been told.
+    if summoned := tuple(s.player for s in new.summonses if not old.summoned(s.player)):
+        return summoned
+    if new.reminded and not old.reminded:
+        return tuple(player for player in after.waiting if player in new.people)
+    if new.news.event is Event.MOVED and new.phase is Phase.PLAYING:
+        # Nobody needs calling to a computer's turn, nor a lone player back from one.
+        lone = is_computer(entry.actor.id) and len(new.people) == 1
+        if lone or after.computers_turn:
+            return None
+    moved_on = (after.turn, new.phase, after.running) != (before.turn, old.phase, before.running)
+    due = [p for p in after.waiting if after.running and (moved_on or p not in before.waiting)]
+    if new.news.event is Event.REPLACED and new.news.other:
+        due.append(new.news.other)
+    people = tuple(p for p in dict.fromkeys(due) if p != entry.actor.id and not is_computer(p))
+    proposed = new.stop_vote not in (None, old.stop_vote)
+    return people if people or moved_on or proposed else None

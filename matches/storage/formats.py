@@ -1,0 +1,34 @@
+"""The JSON in which a game's tables, states and log entries are stored."""
+
+from functools import cache
+from typing import Any, Generic, NamedTuple, get_args
+
+from pydantic import ConfigDict, TypeAdapter
+
+from games.rules import M, P, Rules, S, V, X
+from matches.model.requests import Entry
+from matches.model.table import Table
+
+
+class Formats(NamedTuple, Generic[P, S, M]):
+    """Reads and writes the JSON of one game."""
+
+    table: TypeAdapter[Table[P]]
+    state: TypeAdapter[S | None]
+    entry: TypeAdapter[Entry[P, M]]
+
+
+def formats_of(rules: Rules[P, S, M, V, X]) -> Formats[P, S, M]:
+    """Return the formats for the types that the game's class gave to `Rules`."""
+    place, state, move, *_ = get_args(rules.__orig_bases__[0])  # type: ignore[attr-defined]
+    return _formats(place, state, move)
+
+
+@cache
+def _formats(place: Any, state: Any, move: Any) -> Formats[Any, Any, Any]:
+    return Formats(
+        TypeAdapter(Table[place]),
+        # An error would otherwise quote the state, secrets and all, in the log.
+        TypeAdapter(state | None, config=ConfigDict(hide_input_in_errors=True)),
+        TypeAdapter(Entry[place, move]),
+    )
