@@ -59,10 +59,16 @@ class Rig:
         self.discord = discord
         self.folder = folder
 
-    async def start(self, *arguments: str, entry: str = "bot.cli:main") -> Bot:
+    async def start(
+        self, *arguments: str, entry: str = "bot.cli:main", checkout: Path | None = None
+    ) -> Bot:
+        """Start this checkout's code, or another's with the environment that `make run` made."""
+        other = (
+            {"python": checkout / ".venv/bin/python", "PYTHONPATH": checkout} if checkout else {}
+        )
         os.sched_setaffinity(0, {_CORES[-1]})  # The child and all its threads inherit this.
         process = await self.discord.launch(
-            *arguments, entry=entry, folder=self.folder, DISCORD_TOKEN=TOKEN
+            *arguments, entry=entry, folder=self.folder, DISCORD_TOKEN=TOKEN, **other
         )
         os.sched_setaffinity(0, {_CORES[0]})
         await process.connected()

@@ -1,18 +1,23 @@
 """Fixed palettes. A board pasted together from palette pieces encodes many times faster."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from functools import cache
 
+import numpy as np
 from PIL import Image, ImageColor
+
+from render.canvas import Canvas, Pixels, Sprite, translated
+from render.text import Line
 
 
 def mix(start: str, end: str, share: float) -> str:
+    """Return the colour that lies this share of the way from one to another."""
     channels = zip(ImageColor.getrgb(start), ImageColor.getrgb(end), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in channels)
 
 
 def ramp(start: str, end: str, steps: int) -> list[str]:
-    """Both colours and the shades between them, which antialiased edges need."""
+    """List both colours and the shades between them, which antialiased edges need."""
     return [mix(start, end, step / steps) for step in range(steps + 1)]
 
 
@@ -21,38 +26,47 @@ def _strip(colours: Sequence[str]) -> Image.Image:
     return Image.frombytes("RGB", (len(colours), 1), pixels)
 
 
-class Sprite(NamedTuple):
-    """A palette image with a hard edge. Its art ends in a dark outline, which hides the steps."""
-
-    image: Image.Image
-    mask: Image.Image
-
-    def stamp(self, canvas: Image.Image, x: int, y: int) -> None:
-        canvas.paste(self.image, (x, y), self.mask)
-
-    def stamp_centred(self, canvas: Image.Image, x: float, y: float) -> None:
-        self.stamp(canvas, round(x - self.image.width / 2), round(y - self.image.height / 2))
-
-
 class Palette:
+    """Up to 256 colours. A piece is reduced to them once, and then pasted as it is."""
+
     def __init__(self, colours: Iterable[str]) -> None:
         self.colours = list(dict.fromkeys(colours))
         self._rgb = _strip(self.colours).tobytes()
         self._model = Image.new("P", (1, 1))
         self._model.putpalette(self._rgb)
 
-    def quantise(self, image: Image.Image) -> Image.Image:
-        return image.convert("RGB").quantize(palette=self._model, dither=Image.Dither.NONE)
+    def quantise(self, image: Image.Image) -> Pixels:
+        """Give each pixel the entry of the nearest colour."""
+        reduced = image.convert("RGB").quantize(palette=self._model, dither=Image.Dither.NONE)
+        return np.asarray(reduced)
 
     def sprite(self, image: Image.Image) -> Sprite:
+        """Quantise an RGBA image, and keep what is mostly opaque."""
         mask = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
-        return Sprite(self.quantise(image), mask)
+        return Sprite(self.quantise(image), np.asarray(mask.convert("L")))
 
     def indices(self, colours: Sequence[str]) -> bytes:
-        """The entry that each colour is drawn with."""
+        """Return the entry that each colour is drawn with."""
         return self.quantise(_strip(colours)).tobytes()
 
-    def canvas(self, size: tuple[int, int], colour: str) -> Image.Image:
-        image = Image.new("P", size, self.indices([colour])[0])
+    def image(self, pixels: Pixels) -> Image.Image:
+        """Turn palette entries back into an RGB image."""
+        image = Image.fromarray(pixels)
         image.putpalette(self._rgb)
-        return image
+        return image.convert("RGB")
+
+    def canvas(self, size: tuple[int, int], colour: str) -> Canvas:
+        """Make a canvas of one colour."""
+        return Canvas(size, self._rgb, _shades(self, colour, colour)[0])
+
+    def write(self, canvas: Canvas, line: Line, x: int, y: int, ink: str, ground: str) -> None:
+        """Put a line of text, with its anchor here, where the canvas is plain `ground`."""
+        pixels = translated(line.coverage, _shades(self, ground, ink))
+        mask = np.sign(line.coverage) * np.uint8(255)
+        canvas.stamp(Sprite(pixels, mask), x + line.left, y + line.top)
+
+
+@cache
+def _shades(palette: Palette, ground: str, ink: str) -> bytes:
+    """The entry for each amount of ink, from none to 255."""
+    return palette.indices(ramp(ground, ink, 255))

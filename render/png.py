@@ -3,7 +3,6 @@
 import struct
 
 from isal import isal_zlib
-from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
@@ -14,15 +13,12 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + body + struct.pack(">I", isal_zlib.crc32(body))
 
 
-def encode(image: Image.Image) -> bytes:
-    # Each row starts with its filter type, 0 for none. The padding of one row serves the next.
-    rows = memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
-    packer = isal_zlib.compressobj(2)
-    packed = packer.compress(b"\0") + packer.compress(rows) + packer.flush()
+def encode(rows: memoryview, size: tuple[int, int], palette: bytes) -> bytes:
+    """Make a PNG file from rows of palette entries, each with its filter byte before it."""
     return (
         _SIGNATURE
-        + _chunk(b"IHDR", struct.pack(">II", *image.size) + _EIGHT_BIT_PALETTE)
-        + _chunk(b"PLTE", bytes(image.getpalette() or ()))
-        + _chunk(b"IDAT", packed)
+        + _chunk(b"IHDR", struct.pack(">II", *size) + _EIGHT_BIT_PALETTE)
+        + _chunk(b"PLTE", palette)
+        + _chunk(b"IDAT", isal_zlib.compress(rows, 2))
         + _chunk(b"IEND", b"")
     )

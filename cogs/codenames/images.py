@@ -8,7 +8,7 @@ from typing import Protocol
 from cogs.ui.message import Image
 from matches.codenames.packs import Packs
 from matches.storage.database import Database
-from render.codenames.canvas import NO_PHOTOS, Photos, file_name, photos_in
+from render.codenames.grid import NO_PHOTOS, Photos, file_name, photos_in
 
 
 class DrawCards(Protocol):

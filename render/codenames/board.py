@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from functools import cache
 
-from PIL import Image
-
 from games.codenames.board import Board, Identity, Team
 from games.codenames.game import Key, KeyCard, RevealedBoard
-from render.codenames.canvas import NO_PHOTOS, Photos, corner, empty_grid, encode, lay_cards
+from render.canvas import Sprite
 from render.codenames.cards import paste_symbol
 from render.codenames.colours import BLACK, PALETTE, SCHEMES, SPOTLIGHT
 from render.codenames.faces import Face, Look
+from render.codenames.grid import NO_PHOTOS, Overlay, Photos, corner, empty_grid, encode, lay_cards
 from render.codenames.header import HEADER, Heading, counters, paste_header
 from render.codenames.picture import CARD
 from render.codenames.symbols import symbol
 from render.drawing import area, placed, rasterise, rect, stroke
-from render.palette import Sprite
 
 _GLOW = 14  # How far the spotlight reaches beyond its card.
 _BADGE = (112, 64)
@@ -50,26 +48,27 @@ def _badge(side: Team, identity: Identity) -> Sprite:
     return PALETTE.sprite(rasterise(shapes, width, height))
 
 
-def _compose(board: Board, faces: Sequence[Face], heading: Heading, photos: Photos) -> Image.Image:
+def _draw(
+    board: Board, faces: Sequence[Face], heading: Heading, photos: Photos, overlays: list[Overlay]
+) -> bytes:
     canvas = empty_grid(board.grid.size, HEADER)
     paste_header(canvas, heading, *counters(board))
-    return lay_cards(canvas, board.cards, faces, photos, HEADER)
+    return encode(canvas, lay_cards(canvas, board.cards, faces, photos, HEADER), overlays)
 
 
-def _stamp_badge(canvas: Image.Image, card: int, side: Team, identity: Identity) -> None:
+def _badge_on(card: int, side: Team, identity: Identity) -> Overlay:
     """Orange has the bottom left corner, and violet the right."""
     x, y = corner(card - 1, HEADER)
     right = CARD - _BADGE[0] if side is Team.VIOLET else 0
-    _badge(side, identity).stamp(canvas, x + right, y + CARD - _BADGE[1])
+    return _badge(side, identity), x + right, y + CARD - _BADGE[1]
 
 
-def _stamp_misses(canvas: Image.Image, board: Board) -> None:
-    for card, side in board.misses.items():
-        _stamp_badge(canvas, card, side, Identity.BYSTANDER)
+def _misses(board: Board) -> list[Overlay]:
+    return [_badge_on(card, side, Identity.BYSTANDER) for card, side in board.misses.items()]
 
 
 def board_image(view: Board | RevealedBoard, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:
-    """What the channel sees. Once the game is over, that includes the whole key."""
+    """Draw what the channel sees, which once the game is over includes the whole key."""
     board = view.board if isinstance(view, RevealedBoard) else view
     faces = [Face(Look.PLAIN)] * board.grid.size
     if isinstance(view, RevealedBoard) and not view.back:
@@ -78,39 +77,41 @@ def board_image(view: Board | RevealedBoard, heading: Heading, photos: Photos = 
         faces[card - 1] = Face(Look.MARKED)
     for card, identity in board.covered.items():
         faces[card - 1] = Face(Look.COVERED, identity)
-    canvas = _compose(board, faces, heading, photos)
+    overlays = []
     if contacts := board.contacts:
         x, y = corner(contacts[-1].card - 1, HEADER)
-        _spotlight().stamp(canvas, x - _GLOW, y - _GLOW)
+        overlays.append((_spotlight(), x - _GLOW, y - _GLOW))
     if isinstance(view, RevealedBoard) and view.back:
         for side, face in zip(Team, (view.key, view.back), strict=True):
             for card, identity in enumerate(face, 1):
                 if identity is not Identity.BYSTANDER:  # Most are, and would bury the rest.
-                    _stamp_badge(canvas, card, side, identity)
+                    overlays.append(_badge_on(card, side, identity))
     else:
-        _stamp_misses(canvas, board)
-    return encode(canvas)
+        overlays += _misses(board)
+    return _draw(board, faces, heading, photos, overlays)
 
 
 def key_image(key_card: KeyCard, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:
+    """Draw the board with one side's key on it."""
     covered = key_card.board.covered
     faces = [
         Face(Look.DIMMED, covered[card]) if card in covered else Face(Look.KEY, identity)
         for card, identity in enumerate(key_card.key, 1)
     ]
-    canvas = _compose(key_card.board, faces, heading, photos)
-    _stamp_misses(canvas, key_card.board)
-    return encode(canvas)
+    return _draw(key_card.board, faces, heading, photos, _misses(key_card.board))
 
 
 def table_key_image(key: Key, heading: Heading) -> bytes:
+    """Draw a key without cards, for a game on a real table."""
     canvas = empty_grid(len(key), HEADER)
     paste_header(canvas, heading, *((team.agent, key.count(team.agent)) for team in Team))
     for index, identity in enumerate(key):
         paste_symbol(canvas, identity, index + 1, *corner(index, HEADER))
-    return encode(canvas)
+    return canvas.png()
 
 
 def contact_sheet(cards: Sequence[str], photos: Photos = NO_PHOTOS) -> bytes:
+    """Draw any number of cards in a plain grid."""
     faces = [Face(Look.PLAIN)] * len(cards)
-    return encode(lay_cards(empty_grid(len(cards), 0), cards, faces, photos, 0))
+    canvas = empty_grid(len(cards), 0)
+    return encode(canvas, lay_cards(canvas, cards, faces, photos, 0))

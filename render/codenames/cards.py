@@ -7,18 +7,20 @@ so showing a card another way costs a table look-up.
 from functools import cache, lru_cache
 from io import BytesIO
 
+import numpy as np
 from PIL import Image, ImageChops, ImageColor
 
 from games.codenames.board import Identity
 from games.codenames.cards import word_of
 from games.codenames.deck import pictures
+from render.canvas import Canvas, Pixels, Sprite, translated
 from render.codenames import faces, word
 from render.codenames.colours import BLACK, INKS, PALETTE, WHITE
 from render.codenames.faces import EDGE, Face, Look
 from render.codenames.picture import CARD, draw_picture
 from render.codenames.symbols import symbol
 from render.drawing import placed, rasterise
-from render.palette import Sprite, ramp
+from render.palette import ramp
 
 _PLAIN = Face(Look.PLAIN)
 _RIM = [EDGE[min(len(EDGE) - 1, round(alpha / 255 * len(EDGE)))] for alpha in range(256)]
@@ -32,7 +34,7 @@ def _below(limit: int) -> list[int]:
 def _indexed(picture: Image.Image) -> Sprite:
     """The picture's palette entries on a plain card, and the mask of all that is not card."""
     alpha = picture.getchannel("A")
-    entries = Image.frombytes("L", picture.size, INKS.quantise(picture).tobytes())
+    entries = Image.fromarray(INKS.quantise(picture)).copy()
     # Half-covered dark pixels are the rim of an outline. Any other edge can be a hard one.
     dark = picture.convert("L").point(_below(64), "1")
     rim = ImageChops.logical_and(dark, alpha.point(_below(230), "1"))
@@ -40,9 +42,8 @@ def _indexed(picture: Image.Image) -> Sprite:
     clear = ImageChops.logical_or(
         alpha.point(_below(26), "1"), ImageChops.subtract(alpha.point(_below(128), "1"), dark)
     )
-    blank = faces.blank(_PLAIN)
-    entries.paste(Image.frombytes("L", blank.size, blank.tobytes()), mask=clear)
-    return Sprite(entries, ImageChops.invert(clear))
+    entries.paste(Image.fromarray(faces.blank(_PLAIN)), mask=clear)
+    return Sprite(np.asarray(entries), np.asarray(ImageChops.invert(clear).convert("L")))
 
 
 @lru_cache(maxsize=400)
@@ -55,31 +56,38 @@ def _label(lines: int) -> Sprite:
     return _indexed(word.draw_label(lines))
 
 
+@lru_cache(maxsize=1000)
+def _lettering(text: str) -> tuple[int, Pixels]:
+    lines, darkness = word.lettering(text)
+    return lines, translated(np.asarray(darkness), _GREYS)
+
+
 def _word(text: str) -> Sprite:
-    lines, lettering = word.lettering(text)
-    entries, mask = _label(lines)
-    entries = entries.copy()
-    entries.paste(lettering.point(list(_GREYS)), word.lettering_corner(lines))
-    return Sprite(entries, mask)
+    lines, lettering = _lettering(text)
+    label, (x, y), (height, width) = _label(lines), word.lettering_corner(lines), lettering.shape
+    pixels = label.pixels.copy()
+    pixels[y : y + height, x : x + width] = lettering
+    return Sprite(pixels, label.mask)
 
 
-def _paste_number(canvas: Image.Image, number: int, face: Face, x: int, y: int) -> None:
-    canvas.paste(faces.number_tab(number, face), (x + 7, y + 11))
+def _paste_number(canvas: Canvas, number: int, face: Face, x: int, y: int) -> None:
+    canvas.paste(faces.number_tab(number, face), x + 7, y + 11)
 
 
-def _paste_blank(canvas: Image.Image, number: int, face: Face, x: int, y: int) -> None:
-    canvas.paste(faces.blank(face), (x, y))
+def paste_blank(canvas: Canvas, number: int, face: Face, x: int, y: int) -> None:
+    canvas.paste(faces.blank(face), x, y)
     _paste_number(canvas, number, face, x, y)
 
 
-def paste_card(canvas: Image.Image, card: str, number: int, face: Face, x: int, y: int) -> None:
-    entries, mask = _word(text) if (text := word_of(card)) else _picture(card)
-    if face == _PLAIN:  # Most cards are, and a paste without a mask is many times faster.
-        canvas.paste(entries, (x, y))
+def paste_card(canvas: Canvas, card: str, number: int, face: Face, x: int, y: int) -> None:
+    pixels, mask = _word(text) if (text := word_of(card)) else _picture(card)
+    if face == _PLAIN:  # Most cards are, and their pixels are ready as they are.
+        canvas.paste(pixels, x, y)
         _paste_number(canvas, number, face, x, y)
     else:
-        _paste_blank(canvas, number, face, x, y)
-        canvas.paste(entries.point(faces.repaint(face)) if face.identity else entries, (x, y), mask)
+        paste_blank(canvas, number, face, x, y)
+        shown = translated(pixels, faces.repaint(face)) if face.identity else pixels
+        canvas.stamp(Sprite(shown, mask), x, y)
 
 
 @cache
@@ -94,14 +102,13 @@ def _tones(face: Face) -> bytes:
     return bytes(channel for shade in shades for channel in ImageColor.getrgb(shade))
 
 
-def paste_photo(canvas: Image.Image, jpeg: bytes, number: int, face: Face, x: int, y: int) -> None:
-    """Onto an RGB canvas."""
+def paste_photo(grid: Image.Image, jpeg: bytes, face: Face, x: int, y: int) -> None:
+    """Paste a photo onto its blank card in an RGB image."""
     photo: Image.Image = Image.open(BytesIO(jpeg), formats=["JPEG"])
     if face.look in (Look.COVERED, Look.DIMMED):
         photo = photo.convert("L")
         photo.putpalette(_tones(face))
-    _paste_blank(canvas, number, face, x, y)
-    canvas.paste(photo.convert("RGB"), (x, y), faces.window(face))
+    grid.paste(photo.convert("RGB"), (x, y), faces.window(face))
 
 
 @cache
@@ -109,7 +116,7 @@ def _large_symbol(identity: Identity) -> Sprite:
     return PALETTE.sprite(rasterise(placed(symbol(identity), CARD / 2, 142, 2.8), CARD, CARD))
 
 
-def paste_symbol(canvas: Image.Image, identity: Identity, number: int, x: int, y: int) -> None:
+def paste_symbol(canvas: Canvas, identity: Identity, number: int, x: int, y: int) -> None:
     """A card that shows nothing but who it is."""
-    _paste_blank(canvas, number, Face(Look.COVERED, identity), x, y)
-    _large_symbol(identity).stamp(canvas, x, y)
+    paste_blank(canvas, number, Face(Look.COVERED, identity), x, y)
+    canvas.stamp(_large_symbol(identity), x, y)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageColor
 
 from games.codenames.board import Identity
+from render.canvas import Pixels
 from render.codenames import colours
 from render.codenames.colours import ALARM, BLACK, PALETTE, PAPER, SCHEMES, TABLE, WHITE
 from render.codenames.picture import CARD, CORNER
@@ -103,7 +104,7 @@ def _trim(face: Face, style: Style) -> str:
 
 
 @cache
-def blank(face: Face) -> Image.Image:
+def blank(face: Face) -> Pixels:
     style = style_of(face)
     shapes = (
         f"{rect(0, 0, CARD, CARD, 0, TABLE)}"
@@ -118,7 +119,7 @@ def blank(face: Face) -> Image.Image:
 
 
 @cache
-def number_tab(number: int, face: Face) -> Image.Image:
+def number_tab(number: int, face: Face) -> Pixels:
     style = style_of(face)
     image = Image.new("RGB", (_TAB_WIDTH - 12, _TAB_HEIGHT - 20), style.tab)
     write(image, str(number), (image.width / 2, image.height - 1), 49, style.ink, anchor="ms")
@@ -126,13 +127,13 @@ def number_tab(number: int, face: Face) -> Image.Image:
 
 
 @cache
-def repaint(face: Face) -> list[int]:
+def repaint(face: Face) -> bytes:
     """For each palette entry of a plain picture, the entry that this face shows."""
     style = style_of(face)
     shown = [style.tone(colour) for colour in PALETTE.colours]
     for step, entry in enumerate(EDGE):
         shown[entry] = mix(style.ground, style.tone(BLACK), step / len(EDGE))
-    return list(PALETTE.indices(shown).ljust(256, b"\0"))
+    return PALETTE.indices(shown).ljust(256, b"\0")
 
 
 @cache

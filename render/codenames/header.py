@@ -1,16 +1,15 @@
 """Above the cards: two counters, and a banner in the colour of whoever is to act."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from games.codenames.board import Board, Identity, Team
-from render.codenames.canvas import GAP
+from render.canvas import Canvas, Pixels
 from render.codenames.colours import PALETTE, SCHEMES, TABLE, WHITE
+from render.codenames.grid import GAP
 from render.codenames.symbols import HOURGLASS, symbol
 from render.drawing import area, placed, rasterise, rect
-from render.text import write
+from render.text import line, write
 
 HEADER = 112
 
@@ -19,6 +18,8 @@ _HEIGHT = HEADER - GAP
 
 
 class Heading(NamedTuple):
+    """The text of the banner, and the team whose colour it has."""
+
     title: str
     subtitle: str = ""
     team: Team | None = None
@@ -35,7 +36,7 @@ def counters(board: Board) -> tuple[Counter, Counter]:
 
 
 @cache
-def _counter(agent: Identity | None, left: int) -> Image.Image:
+def _counter(agent: Identity | None, left: int) -> Pixels:
     scheme = SCHEMES[agent or Identity.BYSTANDER]
     sign = symbol(agent) if agent else area(HOURGLASS, scheme.ink)
     shapes = rect(0, 0, _COUNTER, _HEIGHT, 0, TABLE) + rect(
@@ -47,26 +48,22 @@ def _counter(agent: Identity | None, left: int) -> Image.Image:
 
 
 @cache
-def _blank_banner(team: Team | None, width: int) -> Image.Image:
+def _banner(team: Team | None, width: int) -> Pixels:
     shapes = rect(0, 0, width, _HEIGHT, 0, TABLE)
     if team:
         shapes += rect(0, 0, width, _HEIGHT, 22, SCHEMES[team.agent].main)
         shapes += "".join(placed(symbol(team.agent), x, _HEIGHT / 2, 0.9) for x in (44, width - 44))
-    return rasterise(shapes, width, _HEIGHT).convert("RGB")
+    return PALETTE.quantise(rasterise(shapes, width, _HEIGHT))
 
 
-@lru_cache(maxsize=48)
-def _banner(heading: Heading, width: int) -> Image.Image:
-    image = _blank_banner(heading.team, width).copy()
-    ink = SCHEMES[heading.team.agent].ink if heading.team else WHITE
-    baseline = 53 if heading.subtitle else 71
-    write(image, heading.title, (width / 2, baseline), 56, ink, anchor="ms", room=width - 150)
-    write(image, heading.subtitle, (width / 2, 92), 33, ink, anchor="ms", room=width - 150)
-    return PALETTE.quantise(image)
-
-
-def paste_header(canvas: Image.Image, heading: Heading, left: Counter, right: Counter) -> None:
-    canvas.paste(_counter(*left), (GAP, GAP))
-    canvas.paste(_counter(*right), (canvas.width - GAP - _COUNTER, GAP))
+def paste_header(canvas: Canvas, heading: Heading, left: Counter, right: Counter) -> None:
+    canvas.paste(_counter(*left), GAP, GAP)
+    canvas.paste(_counter(*right), canvas.width - GAP - _COUNTER, GAP)
     margin = _COUNTER + 2 * GAP
-    canvas.paste(_banner(heading, canvas.width - 2 * margin), (margin, GAP))
+    width, scheme = canvas.width - 2 * margin, heading.team and SCHEMES[heading.team.agent]
+    canvas.paste(_banner(heading.team, width), margin, GAP)
+    ink, ground = (scheme.ink, scheme.main) if scheme else (WHITE, TABLE)
+    title_baseline = 53 if heading.subtitle else 71
+    for text, size, baseline in ((heading.title, 56, title_baseline), (heading.subtitle, 33, 92)):
+        text_line = line(text, size, anchor="ms", room=width - 150)
+        PALETTE.write(canvas, text_line, canvas.width // 2, GAP + baseline, ink, ground)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from games.codenames.board import Identity
-from render.codenames.canvas import GAP, PITCH
+from render.canvas import Pixels
 from render.codenames.cards import paste_card
 from render.codenames.colours import PALETTE, TABLE, WHITE
 from render.codenames.faces import Face, Look
+from render.codenames.grid import GAP, PITCH
 from render.codenames.picture import CARD
-from render.png import encode
 from render.text import write
 
 _CARDS = ("shark-bath", "camel-mountain", "whale-teapot", "cactus-balloon", "ghost-tv")
@@ -25,7 +25,7 @@ class Step(NamedTuple):
     notes: tuple[str, ...] = ()  # One under each card, in two lines.
 
 
-def _text(width: int, height: int, lines: list[str], size: int) -> Image.Image:
+def _text(width: int, height: int, lines: list[str], size: int) -> Pixels:
     image = Image.new("RGB", (width, height), TABLE)
     for index, line in enumerate(lines):
         baseline = height - 22 - (len(lines) - 1 - index) * (size + 4)
@@ -47,9 +47,9 @@ def lesson_image(key: Step, guesses: Step, *, duet: bool) -> bytes:
         (0, key, Look.KEY, on_key),
         (height, guesses, Look.COVERED, found),
     ):
-        canvas.paste(_text(_WIDTH, _TITLE, [step.title], 40), (0, top))
+        canvas.paste(_text(_WIDTH, _TITLE, [step.title], 40), 0, top)
         for column, ((index, identity), note) in enumerate(zip(cards, step.notes, strict=True)):
             x = GAP + column * PITCH
             paste_card(canvas, _CARDS[index], index + 1, Face(look, identity), x, top + _TITLE)
-            canvas.paste(_text(CARD, _NOTES, note.split("\n"), 31), (x, top + _TITLE + CARD))
-    return encode(canvas)
+            canvas.paste(_text(CARD, _NOTES, note.split("\n"), 31), x, top + _TITLE + CARD)
+    return canvas.png()

@@ -1,7 +1,7 @@
 """A word on a label, clipped to a sheet like an entry in a dossier."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
@@ -64,7 +64,6 @@ def layout(word: str) -> tuple[list[str], ImageFont.FreeTypeFont]:
     return lines, face
 
 
-@lru_cache(maxsize=600)
 def lettering(word: str) -> tuple[int, Image.Image]:
     """The number of lines, and how dark each pixel of the label is."""
     lines, face = layout(word.capitalize() if word.islower() else word)

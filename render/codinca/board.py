@@ -3,18 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from games.codinca.altar import CELLS, Element
 from games.codinca.game import Board
+from render.canvas import Canvas, Pixels
 from render.codinca import glyphs, panels
 from render.codinca.colours import JUNGLE, PALETTE, PARCHMENT
 from render.codinca.diagrams import trap_diagram
 from render.codinca.marks import draw_marks, last_actions
 from render.codinca.tiles import ALTAR, TILE, altar_image, centre, tile_image
 from render.drawing import placed, rasterise, rect
-from render.png import encode
-from render.text import write
+from render.text import line
 
 _WIDTH = ALTAR + panels.WIDTH
 _FOOTER = 116
@@ -26,24 +24,18 @@ class Caption(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def _icon(shapes: str) -> Image.Image:
+def _icon(shapes: str) -> Pixels:
     ground = rect(0, 0, _FOOTER, _FOOTER, 0, JUNGLE)
     icon = placed(shapes, _FOOTER / 2 + 4, _FOOTER / 2 - 4)
     return PALETTE.quantise(rasterise(ground + icon, _FOOTER, _FOOTER))
 
 
-@lru_cache(maxsize=96)
-def _line(text: str, size: int, width: int) -> Image.Image:
-    image = Image.new("RGB", (width, size * 5 // 4), JUNGLE)
-    write(image, text, (0, size), size, PARCHMENT, anchor="ls", room=width - 10)
-    return PALETTE.quantise(image)
-
-
-def _explain(canvas: Image.Image, icon: str, caption: Caption, left: int, right: int) -> None:
-    canvas.paste(_icon(icon), (left, ALTAR))
+def _explain(canvas: Canvas, icon: str, caption: Caption, left: int, right: int) -> None:
+    canvas.paste(_icon(icon), left, ALTAR)
     left += _FOOTER + 10
-    canvas.paste(_line(caption.label, 32, right - left), (left, ALTAR + 2))
-    canvas.paste(_line(caption.text, 44, right - left), (left, ALTAR + 44))
+    for text, size, baseline in ((caption.label, 32, 34), (caption.text, 44, 88)):
+        text_line = line(text, size, anchor="ls", room=right - left - 10)
+        PALETTE.write(canvas, text_line, left, ALTAR + baseline, PARCHMENT, JUNGLE)
 
 
 def _news_icon(board: Board) -> str:
@@ -57,11 +49,11 @@ def _news_icon(board: Board) -> str:
 
 def board_image(board: Board, news: Caption, ban: Caption | None) -> bytes:
     canvas = PALETTE.canvas((_WIDTH, ALTAR + _FOOTER), JUNGLE)
-    canvas.paste(altar_image())
+    canvas.paste(altar_image(), 0, 0)
     for cell, tile in zip(CELLS, board.altar.tiles, strict=True):
         x, y = centre(cell)
         corner = (int(x - TILE / 2), int(y - TILE / 2))
-        canvas.paste(tile_image(tile.element, tile.gold, cell), corner)
+        canvas.paste(tile_image(tile.element, tile.gold, cell), *corner)
     draw_marks(canvas, board)
     lit = board.winner if board.over else board.turn.element
     for index, element in enumerate(Element):
@@ -74,4 +66,4 @@ def board_image(board: Board, news: Caption, ban: Caption | None) -> bytes:
         _explain(canvas, glyphs.ban_sign(board.banned), ban, _WIDTH // 2, _WIDTH)
     else:
         _explain(canvas, _news_icon(board), news, 0, _WIDTH)
-    return encode(canvas)
+    return canvas.png()

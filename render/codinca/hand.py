@@ -3,16 +3,14 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from PIL import Image
-
 from games.codinca.altar import Element
 from games.codinca.game import Hand
 from games.codinca.keys import Key, Shape
+from render.canvas import Pixels
 from render.codinca.colours import INK, JUNGLE, LEAF, PALETTE, PARCHMENT, SANDSTONE
 from render.codinca.diagrams import key_diagram
 from render.codinca.glyphs import emblem
 from render.drawing import placed, rasterise, rect, stroke
-from render.png import encode
 from render.text import write
 
 CARD = (316, 390)
@@ -22,7 +20,7 @@ _HEADER = 120
 
 
 @lru_cache(maxsize=64)
-def key_card(key: Key, name: str, *, laid: bool = False) -> Image.Image:
+def key_card(key: Key, name: str, *, laid: bool = False) -> Pixels:
     width, height = CARD
     paper, ink = (LEAF.dark, LEAF.light) if laid else (PARCHMENT, INK)
     shapes = rect(0, 0, width, height, 0, JUNGLE) + rect(6, 0, width - 12, height - 12, 20, paper)
@@ -36,7 +34,7 @@ def key_card(key: Key, name: str, *, laid: bool = False) -> Image.Image:
 
 
 @lru_cache(maxsize=16)
-def _header(element: Element, title: str) -> Image.Image:
+def _header(element: Element, title: str) -> Pixels:
     shapes = rect(0, 0, _WIDTH, _HEADER, 0, JUNGLE) + placed(emblem(element), 76, 62, 0.72)
     image = rasterise(shapes, _WIDTH, _HEADER)
     write(image, title, (150, 82), 56, PARCHMENT, anchor="ls", room=_WIDTH - 170)
@@ -45,8 +43,8 @@ def _header(element: Element, title: str) -> Image.Image:
 
 def hand_image(hand: Hand, title: str, names: Mapping[Shape, str]) -> bytes:
     canvas = PALETTE.canvas((_WIDTH, _HEADER + CARD[1]), JUNGLE)
-    canvas.paste(_header(hand.element, title))
+    canvas.paste(_header(hand.element, title), 0, 0)
     for index, key in enumerate(hand.keys):
         card = key_card(key, names[key.shape], laid=key in hand.laid)
-        canvas.paste(card, (8 + index * CARD[0], _HEADER))
-    return encode(canvas)
+        canvas.paste(card, 8 + index * CARD[0], _HEADER)
+    return canvas.png()

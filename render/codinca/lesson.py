@@ -8,13 +8,13 @@ from PIL import Image
 from games.codinca.altar import Element
 from games.codinca.keys import Key, Shape
 from games.codinca.moves import Direction, Flip, Push, Rotate, Swap
+from render.canvas import Pixels
 from render.codinca import glyphs
 from render.codinca.colours import JUNGLE, LEAF, PALETTE, PARCHMENT
 from render.codinca.diagrams import trap_diagram
 from render.codinca.hand import CARD, key_card
 from render.codinca.tiles import tile_shapes
 from render.drawing import placed, rasterise, rect
-from render.png import encode
 from render.text import write
 
 _WIDTH = 1280
@@ -55,13 +55,13 @@ def _ghost_cards() -> list[str]:
     ]
 
 
-def _title(text: str) -> Image.Image:
+def _title(text: str) -> Pixels:
     image = Image.new("RGB", (_WIDTH, _TITLE), JUNGLE)
     write(image, text, (16, 60), 48, PARCHMENT, anchor="ls", room=_WIDTH - 32)
     return PALETTE.quantise(image)
 
 
-def _row(drawings: list[str], names: tuple[str, ...]) -> Image.Image:
+def _row(drawings: list[str], names: tuple[str, ...]) -> Pixels:
     width = (_WIDTH - 16) // len(drawings)
     row = PALETTE.canvas((_WIDTH, _ROW), JUNGLE)
     for index, (drawing, name) in enumerate(zip(drawings, names, strict=True)):
@@ -69,27 +69,27 @@ def _row(drawings: list[str], names: tuple[str, ...]) -> Image.Image:
         shapes += rect(6, 0, width - 12, _ROW - 12, 20, LEAF.dark) + placed(drawing, width / 2, 168)
         image = rasterise(shapes, width, _ROW)
         write(image, name, (width / 2, 54), 44, PARCHMENT, anchor="ms", room=width - 36)
-        row.paste(PALETTE.quantise(image), (8 + index * width, 0))
-    return row
+        row.paste(PALETTE.quantise(image), 8 + index * width, 0)
+    return row.pixels
 
 
-def _stack(*strips: Image.Image) -> bytes:
-    canvas = PALETTE.canvas((_WIDTH, sum(strip.height for strip in strips)), JUNGLE)
+def _stack(*strips: Pixels) -> bytes:
+    canvas = PALETTE.canvas((_WIDTH, sum(len(strip) for strip in strips)), JUNGLE)
     top = 0
     for strip in strips:
-        canvas.paste(strip, (0, top))
-        top += strip.height
-    return encode(canvas)
+        canvas.paste(strip, 0, top)
+        top += len(strip)
+    return canvas.png()
 
 
 @cache
 def lesson_image(keys: Section, actions: Section, ghosts: Section) -> bytes:
     cards = PALETTE.canvas((_WIDTH, CARD[1]), JUNGLE)
     for index, (shape, faces, name) in enumerate(zip(Shape, _KEYS, keys.names, strict=True)):
-        cards.paste(key_card(Key(shape, faces), name), (8 + index * CARD[0], 0))
+        cards.paste(key_card(Key(shape, faces), name), 8 + index * CARD[0], 0)
     return _stack(
         _title(keys.title),
-        cards,
+        cards.pixels,
         _title(actions.title),
         _row(_actions(), actions.names),
         _title(ghosts.title),

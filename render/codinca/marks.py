@@ -5,17 +5,15 @@ from functools import lru_cache
 from itertools import pairwise
 from statistics import fmean
 
-from PIL import Image
-
 from games.codinca import actions
 from games.codinca.altar import CELLS, ROWS, Cell
 from games.codinca.game import Board, Done
 from games.codinca.moves import Action, Flip, Push, Rotate, Side, Swap, Trap
+from render.canvas import Canvas, Sprite
 from render.codinca import glyphs
 from render.codinca.colours import GLOW, INK, PALETTE, WHITE
 from render.codinca.tiles import ALTAR, RIM, TILE, centre
 from render.drawing import placed, rasterise, stroke
-from render.palette import Sprite
 
 _CORNER = 64  # From a tile's centre to a mark in its corner.
 
@@ -30,48 +28,48 @@ def _middle(*cells: Cell) -> tuple[float, float]:
     return fmean(xs), fmean(ys)
 
 
-def _ring(canvas: Image.Image, cell: Cell, colour: str, width: int) -> None:
+def _ring(canvas: Canvas, cell: Cell, colour: str, width: int) -> None:
     half = TILE // 2 + 2
     square = f"M{-half} {-half}H{half}V{half}H{-half}Z"
     ring = _sprite(stroke(square, INK, width + 8) + stroke(square, colour, width), TILE + 32)
-    ring.stamp_centred(canvas, *centre(cell))
+    canvas.stamp_centred(ring, *centre(cell))
 
 
-def _mark_action(canvas: Image.Image, action: Action) -> None:
+def _mark_action(canvas: Canvas, action: Action) -> None:
     cells = actions.cells(action)
     match action:
         case Swap(first, second):
             (x, y), (other_x, other_y) = centre(first), centre(second)
             slope = round(math.degrees(math.atan2(other_y - y, other_x - x))) % 180
-            _sprite(glyphs.token(action, slope)).stamp_centred(canvas, *_middle(*cells))
+            canvas.stamp_centred(_sprite(glyphs.token(action, slope)), *_middle(*cells))
         case Flip(tile):
             x, y = centre(tile)
-            _sprite(glyphs.token(action)).stamp_centred(canvas, x + _CORNER, y + _CORNER)
+            canvas.stamp_centred(_sprite(glyphs.token(action)), x + _CORNER, y + _CORNER)
         case Push():
             for pair in pairwise(cells):
-                _sprite(glyphs.token(action)).stamp_centred(canvas, *_middle(*pair))
+                canvas.stamp_centred(_sprite(glyphs.token(action)), *_middle(*pair))
         case Rotate():
-            _sprite(glyphs.token(action)).stamp_centred(canvas, *_middle(*cells))
+            canvas.stamp_centred(_sprite(glyphs.token(action)), *_middle(*cells))
         case Trap(side):
             turn = 90 * list(Side).index(side)
             reach = ALTAR / 2 - RIM
             x = ALTAR / 2 + reach * math.sin(math.radians(turn))
             y = ALTAR / 2 - reach * math.cos(math.radians(turn))
-            _sprite(placed(glyphs.trap_arrow(), 0, 0, turn=turn)).stamp_centred(canvas, x, y)
+            canvas.stamp_centred(_sprite(placed(glyphs.trap_arrow(), 0, 0, turn=turn)), x, y)
 
 
-def _mark_ban(canvas: Image.Image, action: Action) -> None:
+def _mark_ban(canvas: Canvas, action: Action) -> None:
     sign, cells = _sprite(glyphs.ban_sign(action)), actions.cells(action)
     match action:
         case Push(line):
             x, y = centre(cells[-1])
             at = (ALTAR - RIM, y) if line in ROWS else (x, ALTAR - RIM)
-            sign.stamp_centred(canvas, *at)
+            canvas.stamp_centred(sign, *at)
         case Rotate():
-            sign.stamp_centred(canvas, *_middle(*cells))
+            canvas.stamp_centred(sign, *_middle(*cells))
         case _:
             for x, y in map(centre, cells):
-                sign.stamp_centred(canvas, x + _CORNER - 6, y - _CORNER + 6)
+                canvas.stamp_centred(sign, x + _CORNER - 6, y - _CORNER + 6)
 
 
 def last_actions(board: Board) -> tuple[Done, ...]:
@@ -79,7 +77,7 @@ def last_actions(board: Board) -> tuple[Done, ...]:
     return board.turn.done or (board.recent[0].done if board.recent else ())
 
 
-def draw_marks(canvas: Image.Image, board: Board) -> None:
+def draw_marks(canvas: Canvas, board: Board) -> None:
     done = last_actions(board)
     laid_by = {turn.element for turn in board.recent if turn.laid}
     if laid_by and (board.over or not (board.turn.done or board.turn.picked)):

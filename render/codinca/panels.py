@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from PIL import Image
-
 from games.codinca.altar import Element
 from games.codinca.game import GHOST_CARDS, Player
 from games.codinca.keys import Shape
+from render.canvas import Canvas, Pixels
 from render.codinca.colours import GLOW, JUNGLE, LEAF, PALETTE, PARCHMENT, SANDSTONE, WHITE
 from render.codinca.diagrams import key_stamp
 from render.codinca.glyphs import emblem, engraved, ghost
@@ -19,7 +18,7 @@ _SHADOW = LEAF.dark
 
 
 @cache
-def _panel(element: Element, ghosts: int | None, lit: bool) -> Image.Image:
+def _panel(element: Element, ghosts: int | None, lit: bool) -> Pixels:
     """With `ghosts` None, nobody plays this element."""
     shapes = rect(0, 0, WIDTH, HEIGHT, 0, JUNGLE)
     if ghosts is None:
@@ -38,7 +37,7 @@ def _panel(element: Element, ghosts: int | None, lit: bool) -> Image.Image:
 
 
 @cache
-def _slot(shape: Shape, faces: str | None) -> Image.Image:
+def _slot(shape: Shape, faces: str | None) -> Pixels:
     width, height = _SLOT
     shapes = rect(0, 0, width, height, 0, PARCHMENT if faces else JUNGLE)
     shapes += placed(key_stamp(shape, faces, SANDSTONE.shade), width / 2, height / 2)
@@ -46,13 +45,13 @@ def _slot(shape: Shape, faces: str | None) -> Image.Image:
 
 
 def paste_panel(
-    canvas: Image.Image, element: Element, player: Player | None, lit: bool, x: int, y: int
+    canvas: Canvas, element: Element, player: Player | None, lit: bool, x: int, y: int
 ) -> None:
     if player is None or player.gone:
-        canvas.paste(_panel(element, None, False), (x, y))
+        canvas.paste(_panel(element, None, False), x, y)
         return
-    canvas.paste(_panel(element, player.ghosts, lit), (x, y))
+    canvas.paste(_panel(element, player.ghosts, lit), x, y)
     laid = {key.shape: key.faces for key in player.laid}
     for index, shape in enumerate(Shape):
         corner = (x + 15 + index % 2 * (_SLOT[0] + 4), y + 83 + index // 2 * (_SLOT[1] + 4))
-        canvas.paste(_slot(shape, laid.get(shape)), corner)
+        canvas.paste(_slot(shape, laid.get(shape)), *corner)

@@ -5,6 +5,7 @@ from functools import cache
 from PIL import Image
 
 from games.codinca.altar import COLUMNS, ROWS, Cell, Element, position
+from render.canvas import Pixels
 from render.codinca.colours import (
     GOLD,
     INK,
@@ -63,7 +64,7 @@ def _tile(element: Element, gold: bool) -> Image.Image:
 
 
 @cache
-def tile_image(element: Element, gold: bool, cell: Cell) -> Image.Image:
+def tile_image(element: Element, gold: bool, cell: Cell) -> Pixels:
     image = _tile(element, gold).copy()
     image.alpha_composite(_name_plate(gold))
     write(image, cell, (41, 42), 33, INK if gold else PARCHMENT, anchor="ms")
@@ -113,7 +114,7 @@ def _four_times(shapes: str) -> str:
 
 
 @cache
-def altar_image() -> Image.Image:
+def altar_image() -> Pixels:
     well = 4 * PITCH + 8
     shapes = (
         rect(0, 0, ALTAR, ALTAR, 0, JUNGLE)

@@ -12,8 +12,8 @@ from render.codenames.cards import paste_card
 from render.codenames.colours import PALETTE, TABLE
 from render.codenames.faces import Face, Look
 from render.codenames.picture import CARD
+from render.codinca.colours import PALETTE as ALTAR_PALETTE
 from render.codinca.tiles import tile_image
-from render.png import encode
 from render.text import can_write, write
 from tests.support.vision import VISIONS, at_phone_size
 
@@ -30,7 +30,7 @@ def share_that_differs(one, two):
 def card(face):
     canvas = PALETTE.canvas((CARD, CARD), TABLE)
     paste_card(canvas, "snail-house", 1, face, 0, 0)
-    return canvas
+    return PALETTE.image(canvas.pixels)
 
 
 @visions
@@ -52,7 +52,7 @@ def test_the_assassin_differs_from_every_other_card_over_much_of_its_face(see, l
 @visions
 def test_gold_and_stone_differ_in_lightness_and_elements_in_shape(see):
     tiles = {
-        (element, gold): see(at_phone_size(tile_image(element, gold, "A1")))
+        (element, gold): see(at_phone_size(ALTAR_PALETTE.image(tile_image(element, gold, "A1"))))
         for element in Element
         for gold in (True, False)
     }
@@ -64,11 +64,14 @@ def test_gold_and_stone_differ_in_lightness_and_elements_in_shape(see):
     assert min(share_that_differs(*pair) for pair in combinations(tiles.values(), 2)) > 0.08
 
 
-def test_an_encoded_image_decodes_to_the_same_pixels():
-    image = card(Face(Look.KEY, Identity.ASSASSIN)).crop((0, 0, 243, 101))
-    png = encode(image)
+def test_a_canvas_cuts_off_what_overhangs_and_decodes_to_the_same_pixels():
+    canvas = PALETTE.canvas((243, 101), TABLE)
+    paste_card(canvas, "snail-house", 1, Face(Look.KEY, Identity.ASSASSIN), -20, -30)
+    png, image = canvas.png(), card(Face(Look.KEY, Identity.ASSASSIN)).crop((20, 30, 244, 131))
     Image.open(BytesIO(png)).verify()
-    assert Image.open(BytesIO(png)).convert("RGB").tobytes() == image.convert("RGB").tobytes()
+    assert (
+        Image.open(BytesIO(png)).convert("RGB").crop((0, 0, 224, 101)).tobytes() == image.tobytes()
+    )
 
 
 @pytest.mark.parametrize("text", ["Donaudampfschifffahrtsgesellschaft", "W" * 60, "Ш" * 200])

@@ -8,8 +8,8 @@ from games.codenames.deck import Layer, Picture, pictures
 from games.codenames.game import key_card, view
 from games.codenames.moves import Guess, Point
 from render.codenames.board import board_image, key_image
-from render.codenames.canvas import corner
 from render.codenames.colours import SCHEMES, SPOTLIGHT
+from render.codenames.grid import corner
 from render.codenames.header import Heading
 from render.codenames.picture import CARD, CORNER, MARGIN, draw_picture
 from tests.support.codenames import ORANGE, after, position

@@ -16,9 +16,13 @@ class Call:
     route: str  # The name of its handler, such as `answer` or `send`.
     channel: Channel | None
     interaction: Interaction | None  # Whose token it carries, if not the bot's.
-    upload: bool
+    draft: Draft
     done: bool = False  # It has taken effect, whether or not the bot has heard so.
     error: Error | None = None
+
+    @property
+    def upload(self):
+        return bool(self.draft.files)
 
 
 async def read_draft(request):

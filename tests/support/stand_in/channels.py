@@ -33,6 +33,7 @@ class Channel:
     locked: bool = False
     deleted: bool = False
     messages: dict[int, Message] = field(default_factory=dict)  # Oldest first.
+    uploaded_at: float = 0  # When a file last arrived.
     changed: Pulse = field(default_factory=Pulse)
 
     @property

@@ -46,6 +46,8 @@ class Message:
         if draft.files or "attachments" in draft.body:
             self.files = draft.files
         self.written_at = time.monotonic()
+        if draft.files:
+            self.channel.uploaded_at = self.written_at
 
     @property
     def private(self):

@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import sys
 from asyncio.subprocess import PIPE
 from contextlib import suppress
 from pathlib import Path
@@ -27,8 +26,8 @@ class Process:
         self._gateway = gateway
         self._out, self._log = bytearray(), bytearray()
 
-    async def start(self, port, entry, arguments, folder, settings):
-        launcher = [sys.executable, "-m", f"{__package__}.launcher", f"{port}/{self.name}", entry]
+    async def start(self, port, entry, arguments, folder, python, settings):
+        launcher = [python, "-m", f"{__package__}.launcher", f"{port}/{self.name}", entry]
         self._child = child = await asyncio.create_subprocess_exec(
             *launcher, *arguments, cwd=folder, env=_environment(settings), stdout=PIPE, stderr=PIPE
         )

@@ -46,7 +46,7 @@ class Rest:
         interaction = stand_in.interactions.get(path.get("token"))
         named = stand_in.channels.get(int(path.get("channel", 0)))
         channel = interaction.channel if interaction else named
-        call = Call(path["process"], route, channel, interaction, bool(draft.files))
+        call = Call(path["process"], route, channel, interaction, draft)
         stand_in.calls.append(call)
         try:
             _authorise(request, call)

@@ -1,5 +1,7 @@
 """The stand-in as a whole: a world behind a port, and the processes that use it."""
 
+import sys
+
 from aiohttp import web
 
 from tests.support.stand_in.faults import Faults
@@ -41,11 +43,13 @@ class StandIn(World):
         for site in self._runner.sites:
             await site.stop()
 
-    async def launch(self, *arguments, entry="bot.cli:main", folder=None, **settings):
+    async def launch(
+        self, *arguments, entry="bot.cli:main", folder=None, python=sys.executable, **settings
+    ):
         """Start `keycard` with these arguments, and these settings in its environment."""
         process = Process(f"process-{len(self._processes)}", self.gateway)
         self._processes.append(process)
-        await process.start(self.port, entry, arguments, folder, settings)
+        await process.start(self.port, entry, arguments, folder, python, settings)
         return process
 
     async def run_bot(self, folder, **settings):
