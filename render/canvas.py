@@ -27,7 +27,7 @@ class Sprite(NamedTuple):
 
 
 class Canvas:
-    """A palette image that pieces are pasted onto. What reaches past its edge is cut off."""
+    """A palette image that pieces are pasted onto."""
 
     def __init__(self, size: tuple[int, int], palette: bytes, fill: int) -> None:
         self.width, self.height = size
@@ -37,21 +37,16 @@ class Canvas:
         self._rows[:, 0] = 0
         self.pixels = self._rows[:, 1:]
 
-    def _overlap(self, piece: Pixels, x: int, y: int) -> tuple[Pixels, tuple[slice, slice]]:
-        """The part of the canvas that a piece covers, and which part of the piece that is."""
-        left, top = max(0, -x), max(0, -y)
-        covered = self.pixels[y + top : y + piece.shape[0], x + left : x + piece.shape[1]]
-        height, width = covered.shape
-        return covered, (slice(top, top + height), slice(left, left + width))
-
     def paste(self, piece: Pixels, x: int, y: int) -> None:
-        """Copy a piece with its top left corner here."""
-        covered, part = self._overlap(piece, x, y)
-        covered[:] = piece[part]
+        """Copy a piece, which must fit, with its top left corner here."""
+        height, width = piece.shape
+        self.pixels[y : y + height, x : x + width] = piece
 
     def stamp(self, sprite: Sprite, x: int, y: int) -> None:
-        """Copy what shows of a sprite, with its top left corner here."""
-        covered, part = self._overlap(sprite.pixels, x, y)
+        """Copy what shows of a sprite with its top left corner here, as far as it fits."""
+        left, top, (height, width) = max(0, -x), max(0, -y), sprite.pixels.shape
+        covered = self.pixels[y + top : y + height, x + left : x + width]
+        part = np.s_[top : top + covered.shape[0], left : left + covered.shape[1]]
         covered ^= (covered ^ sprite.pixels[part]) & sprite.mask[part]
 
     def stamp_centred(self, sprite: Sprite, x: float, y: float) -> None:

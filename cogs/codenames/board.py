@@ -1,12 +1,12 @@
 """The board as the channel sees it."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from discord import ButtonStyle
 
 from cogs.codenames import history, prompts
 from cogs.codenames.images import cards_image
-from cogs.codenames.names import EMOJI, IDENTITIES, by_identity, card_line, name
+from cogs.codenames.names import EMOJI, IDENTITIES, by_identity, name
 from cogs.codenames.options import PRESSES
 from cogs.codenames.types import PublicCodenames
 from cogs.match.presenter import BoardParts
@@ -44,6 +44,13 @@ def _faces(revealed: RevealedBoard, _: Language) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=1024)  # Every board of a game has the same.
+def _card_lines(cards: tuple[str, ...], _: Language) -> tuple[list[str], list[str]]:
+    """Each card's number and description: as they are, and escaped for markdown."""
+    names = list(enumerate((describe(card, _.code) for card in cards), 1))
+    return [f"{n}. {name}" for n, name in names], [f"{n}. {plain(name)}" for n, name in names]
+
+
 def image(view: Board | RevealedBoard, board: Board, heading: Heading, _: Language) -> Image:
     known, faces = board.covered, []
     if isinstance(view, RevealedBoard) and not (faces := _faces(view, _)):
@@ -51,15 +58,12 @@ def image(view: Board | RevealedBoard, board: Board, heading: Heading, _: Langua
     notes = {card: _(IDENTITIES[identity]) for card, identity in known.items()} | {
         card: _("bystander for {team}", team=name(side, _)) for card, side in board.misses.items()
     }
-    text = [
-        f"{n}. {plain(describe(card, _.code))}" + (f" ({notes[n]})" if n in notes else "")
-        for n, card in enumerate(board.cards, 1)
-    ]
+    names, escaped = _card_lines(board.cards, _)
+    text = [line + (f" ({notes[n]})" if n in notes else "") for n, line in enumerate(escaped, 1)]
     # Alt text is short, so the identities come first and the cards as far as there is room.
     missed = [f"{card}: {notes[card]}" for card in board.misses]
-    cards = [card_line(board, card, _) for card in range(1, board.grid.size + 1)]
     identities = faces or by_identity(known, _, duet=board.duet)
-    alt = "; ".join([heading.title, *identities, *missed, *cards])
+    alt = "; ".join([heading.title, *identities, *missed, *names])
     return cards_image("board", board.cards, partial(board_image, view, heading), alt, lines(*text))
 
 

@@ -14,7 +14,7 @@ from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, small
 from cogs.ui.message import Image
 from games.codinca import legal
-from games.codinca.altar import LINES, ROWS, Cell
+from games.codinca.altar import CELLS, LINES, ROWS, Cell
 from games.codinca.game import ACTIONS, Board
 from games.codinca.keys import Shape
 from games.codinca.moves import Flip
@@ -91,7 +91,14 @@ def _warnings(board: Board, _: Language) -> Iterator[str]:
         yield small(_("🚫 Banned this turn: {action}", action=action_name(banned, _)))
 
 
-def _tile(board: Board, cell: Cell, ids: MatchIds, _: Language) -> Button:
+def _targets(board: Board) -> list[Cell]:
+    """The tiles that can be tapped next."""
+    if picked := board.turn.picked:
+        return legal.partners(board, picked)
+    return [cell for cell in CELLS if legal.movable(board, cell)]
+
+
+def _tile(board: Board, cell: Cell, targets: list[Cell], ids: MatchIds, _: Language) -> Button:
     picked = board.turn.picked
     custom_id = ids.this_turn("touch", f"{cell}:{picked or ''}")
     if cell == picked:
@@ -99,7 +106,7 @@ def _tile(board: Board, cell: Cell, ids: MatchIds, _: Language) -> Button:
             _("Flip"), custom_id, ButtonStyle.success, enabled=legal.allows(board, Flip(cell))
         )
     own = board.altar[cell].element is board.turn.element
-    enabled = cell in legal.partners(board, picked) if picked else legal.movable(board, cell)
+    enabled = cell in targets
     style = ButtonStyle.primary if own else ButtonStyle.secondary
     return Button(cell, custom_id, style, enabled=enabled)
 
@@ -142,7 +149,8 @@ def board(public: PublicCodinca, ids: MatchIds, _: Language) -> BoardParts:
             title = _("{team} wins!", team=_(ELEMENTS[view.winner]))
             prompt = f"## 🏆 {title}\n{_(why, player=holder(public, view.winner))}"
         return BoardParts(_image(view, _), prompt, players)
-    rows = [[_tile(view, cell, ids, _) for cell in LINES[row]] for row in ROWS]
+    targets = _targets(view)
+    rows = [[_tile(view, cell, targets, ids, _) for cell in LINES[row]] for row in ROWS]
     moves = [*rows, list(_turn_buttons(view, ids, _))]
     player = holder(public, view.turn.element)
     if public.computers_turn:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 from discord import ButtonStyle
 
@@ -82,7 +81,7 @@ async def _leave(ctx: GameContext[P, S, M, V, X]) -> None:
 async def _confirm(ctx: GameContext[P, S, M, V, X], question: str, yes: Button) -> None:
     _ = ctx.language
     no = Button(_("Keep playing"), yes.custom_id._replace(action="never-mind"))
-    await ctx.reply_in_place(Message(question, rows=[[replace(yes, style=ButtonStyle.danger), no]]))
+    await ctx.reply_in_place(Message(question, rows=[[yes._replace(style=ButtonStyle.danger), no]]))
 
 
 async def _never_mind(ctx: GameContext[P, S, M, V, X]) -> None:

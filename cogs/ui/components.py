@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from discord import ButtonStyle, SelectOption
@@ -18,7 +18,8 @@ class CustomId(NamedTuple):
     argument: str = ""
 
     def __str__(self) -> str:
-        return ":".join("" if part is None else str(part) for part in self)
+        owner, match, turn, action, argument = self
+        return f"{owner}:{match}:{'' if turn is None else turn}:{action}:{argument}"
 
     @classmethod
     def parse(cls, text: str) -> "CustomId | None":
@@ -29,8 +30,7 @@ class CustomId(NamedTuple):
         return cls(owner, int(match), int(turn) if turn else None, action, argument)
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     """A button that the bot answers."""
 
     label: str | None
@@ -87,4 +87,4 @@ class MatchIds(NamedTuple):
 
 def disabled(rows: Sequence[Sequence[Button]]) -> list[list[Button]]:
     """Grey the buttons out rather than remove them, so that the board does not jump about."""
-    return [[replace(button, enabled=False) for button in row] for row in rows]
+    return [[button._replace(enabled=False) for button in row] for row in rows]

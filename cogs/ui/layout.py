@@ -9,6 +9,7 @@ from discord import ButtonStyle, ComponentType, ui
 from cogs.ui.components import Button, Link, Menu, People, Row
 
 _ALT_LIMIT = 1024
+_BUTTON = ComponentType.button.value
 
 Component = dict[str, object]
 
@@ -48,8 +49,7 @@ def _item(item: Button | Link | Menu | People) -> Component:
         case Button():
             return _button(item)
         case Link(label, url):
-            kind, style = ComponentType.button.value, ButtonStyle.link.value
-            return {"type": kind, "style": style, "label": label, "url": url}
+            return {"type": _BUTTON, "style": ButtonStyle.link.value, "label": label, "url": url}
         case Menu(options=options, several=several):
             return _menu(ComponentType.string_select, item) | {
                 "options": [option.to_dict() for option in options],
@@ -62,7 +62,7 @@ def _item(item: Button | Link | Menu | People) -> Component:
 
 def _button(button: Button) -> Component:
     component: Component = {
-        "type": ComponentType.button.value,
+        "type": _BUTTON,
         "style": button.style.value,
         "custom_id": str(button.custom_id),
         "disabled": not button.enabled,

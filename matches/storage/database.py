@@ -1,4 +1,4 @@
-"""The SQLite file: its two connections and its migrations."""
+"""The SQLite file: its connections and its migrations."""
 
 import asyncio
 import logging
@@ -68,7 +68,15 @@ def _migrate(connection: sqlite3.Connection) -> None:
                 raise
 
 
-class _Connection:
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None, timeout=LOCK_WAIT)
+    connection.executescript(
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    )
+    return connection
+
+
+class _ThreadConnection:
     """A connection on a thread of its own.
 
     Switching threads costs more than most statements, so it takes whole functions to run.
@@ -79,13 +87,8 @@ class _Connection:
         self._connection: sqlite3.Connection | None = None
 
     async def open(self, path: Path) -> None:
-        def connect() -> None:
-            self._connection = sqlite3.connect(path, isolation_level=None, timeout=LOCK_WAIT)
-            self._connection.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            )
-
-        await asyncio.get_running_loop().run_in_executor(self._thread, connect)
+        loop = asyncio.get_running_loop()
+        self._connection = await loop.run_in_executor(self._thread, _connect, path)
 
     async def run(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         assert self._connection, "The database is not open."
@@ -99,11 +102,12 @@ class _Connection:
 
 
 class Database:
-    """One connection reads while the other writes, and neither blocks the event loop."""
+    """Writes on one thread and reads on another, so that the event loop waits for neither."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._reader, self._writer = _Connection("reader"), _Connection("writer")
+        self._reader, self._writer = _ThreadConnection("reader"), _ThreadConnection("writer")
+        self._direct: sqlite3.Connection | None = None
         self._writing = asyncio.Lock()  # So that a write can give up waiting for its turn.
 
     async def open(self) -> None:
@@ -116,6 +120,7 @@ class Database:
             await self._writer.open(self._path)
             await self._writer.run(_migrate)
             await self._reader.open(self._path)
+            self._direct = _connect(self._path)
         except (OSError, sqlite3.Error, DatabaseError) as error:
             await self.close()
             raise DatabaseError(f"Cannot use the database {self._path}: {error}") from error
@@ -123,12 +128,22 @@ class Database:
     async def close(self) -> None:
         """Disconnect, once the write that is under way is done."""
         async with self._writing:
+            if self._direct:
+                self._direct.close()
             await self._reader.close()
             await self._writer.close()
 
     async def read(self, query: str, *values: object) -> list[Any]:
         """Return all rows of a query."""
         return await self._reader.run(lambda reader: reader.execute(query, values).fetchall())
+
+    def look_up(self, query: str, *values: object) -> list[Any]:
+        """Return the few rows of one key at once, which is quicker than asking another thread.
+
+        It never waits for a write, because the database is in WAL mode.
+        """
+        assert self._direct, "The database is not open."
+        return self._direct.execute(query, values).fetchall()
 
     async def write(self, statement: str, *values: object) -> None:
         """Commit one statement, or refuse if the database is busy or full."""

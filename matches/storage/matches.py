@@ -38,9 +38,9 @@ class MatchStore:
         for game in games.values():
             formats_of(game.rules)  # Slow to build, so not during the first move.
 
-    async def _find(self, condition: str, value: int) -> AnyMatch | None:
+    def _find(self, condition: str, value: int) -> AnyMatch | None:
         query = f"SELECT id, game, revision, table_json, state_json FROM matches WHERE {condition}"
-        for number, game, revision, table, state in await self._database.read(query, value):
+        for number, game, revision, table, state in self._database.look_up(query, value):
             try:
                 rules = self._games[game].rules
                 formats = formats_of(rules)
@@ -53,15 +53,15 @@ class MatchStore:
 
     async def by_id(self, match_id: int) -> AnyMatch | None:
         """Load a match, unless it has been deleted."""
-        return await self._find("id = ?", match_id)
+        return self._find("id = ?", match_id)
 
     async def open_in(self, channel: int) -> AnyMatch | None:
         """Load the channel's lobby or running game, if it has one."""
-        return await self._find("channel_id = ? AND is_open", channel)
+        return self._find("channel_id = ? AND is_open", channel)
 
     async def latest_in(self, channel: int) -> AnyMatch | None:
         """Load the channel's newest match, ended or not."""
-        return await self._find("channel_id = ? ORDER BY id DESC LIMIT 1", channel)
+        return self._find("channel_id = ? ORDER BY id DESC LIMIT 1", channel)
 
     async def log(self, match: Match[P, S, M, V, X]) -> list[Entry[P, M]]:
         """Load a match's log, oldest entry first."""

@@ -54,7 +54,7 @@ class Outbox:
 
     async def read(self, match_id: int) -> Delivered | None:
         """Return what has been sent of a match, or None if the match has been deleted."""
-        rows = await self._database.read(
+        rows = self._database.look_up(
             "SELECT revision, shown_revision, shown_cue, board_id, board_headline, letters_owed,"
             " player_id, topic, edition, message_id, letters.channel_id"
             " FROM matches LEFT JOIN letters ON match_id = id WHERE id = ?",

@@ -13,7 +13,7 @@ class Preferences:
         """Return by name the preferences for all games, and those of `game` if one is given."""
         query = "SELECT name, value FROM preferences WHERE server_id = ?"
         chosen = {}
-        for stored_name, value in await self._database.read(query, server):
+        for stored_name, value in self._database.look_up(query, server):
             owner, _, name = stored_name.rpartition(".")
             if owner in ("", game):
                 chosen[name] = value

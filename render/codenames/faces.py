@@ -1,7 +1,7 @@
 """The ways in which a card can be shown: its ground, frame, tabs and colouring."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ _CORNER_CENTRE = (CARD - _TAB_WIDTH / 2, _TAB_HEIGHT / 2 + 1)
 EDGE = [PALETTE.colours.index(colour) for colour in colours.PAPER_EDGE]
 
 
-class Look(Enum):
+class Look(StrEnum):
     PLAIN = auto()
     MARKED = auto()
     KEY = auto()

@@ -65,13 +65,11 @@ def test_gold_and_stone_differ_in_lightness_and_elements_in_shape(see):
 
 
 def test_a_canvas_cuts_off_what_overhangs_and_decodes_to_the_same_pixels():
-    canvas = PALETTE.canvas((243, 101), TABLE)
-    paste_card(canvas, "snail-house", 1, Face(Look.KEY, Identity.ASSASSIN), -20, -30)
-    png, image = canvas.png(), card(Face(Look.KEY, Identity.ASSASSIN)).crop((20, 30, 244, 131))
+    image, canvas = card(Face(Look.KEY, Identity.ASSASSIN)), PALETTE.canvas((201, 101), TABLE)
+    canvas.stamp(PALETTE.sprite(image.convert("RGBA")), -20, -30)
+    png, image = canvas.png(), PALETTE.image(PALETTE.quantise(image)).crop((20, 30, 221, 131))
     Image.open(BytesIO(png)).verify()
-    assert (
-        Image.open(BytesIO(png)).convert("RGB").crop((0, 0, 224, 101)).tobytes() == image.tobytes()
-    )
+    assert Image.open(BytesIO(png)).convert("RGB").tobytes() == image.tobytes()
 
 
 @pytest.mark.parametrize("text", ["Donaudampfschifffahrtsgesellschaft", "W" * 60, "Ш" * 200])
