@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
@@ -38,7 +38,7 @@ def migrations() -> list[str]:
 async def locked_in_time(lock: asyncio.Lock) -> AsyncIterator[None]:
     """Hold the lock, or refuse while there is still time to say so."""
     try:
-        async with asyncio.timeout(LOCK_WAIT):
+        async with asyncio.timeout(LOCK_WAIT) if lock.locked() else nullcontext():
             await lock.acquire()
     except TimeoutError:
         raise Refusal(Reason.STORAGE_BUSY) from None
