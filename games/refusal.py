@@ -4,7 +4,10 @@ from enum import Enum
 
 
 class Refusal(Exception):
-    """A request that changes nothing. Only whoever asked may be shown its details."""
+    """A request that was turned down and changed nothing.
+
+    Only whoever asked may be shown its details.
+    """
 
     def __init__(self, reason: Enum, **details: object) -> None:
         # The details stay out of the message: they can be secret, and messages get logged.
@@ -14,8 +17,8 @@ class Refusal(Exception):
 
 
 class Malformed(Refusal):
-    """The input is no move at all, such as a tile called Z9."""
+    """A refusal of input that is no move at all, such as a tile called Z9."""
 
 
 class Illegal(Refusal):
-    """The input is a move, but not one that this player may make now."""
+    """A refusal of a move that this player may not make now."""

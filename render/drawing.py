@@ -20,18 +20,22 @@ def rasterise(shapes: str, width: int, height: int) -> Image.Image:
 
 
 def rect(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:
+    """Return the SVG of a filled rectangle whose corners are rounded by `radius`."""
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>'
 
 
 def disc(radius: float, fill: str, x: float = 0, y: float = 0) -> str:
+    """Return the SVG of a filled circle."""
     return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
 
 
 def area(path: str, fill: str) -> str:
+    """Return the SVG of a filled path."""
     return f'<path d="{path}" fill="{fill}"/>'
 
 
 def stroke(path: str, colour: str, width: float) -> str:
+    """Return the SVG of a line along a path, with round ends and corners."""
     return (
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"'
         ' stroke-linecap="round" stroke-linejoin="round"/>'
@@ -39,4 +43,5 @@ def stroke(path: str, colour: str, width: float) -> str:
 
 
 def placed(shapes: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    """Wrap SVG shapes so that they are scaled, turned clockwise by degrees, and moved to x, y."""
     return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{shapes}</g>'

@@ -60,6 +60,7 @@ PACKS = {
 
 
 def name(thing: object, _: Language) -> str:
+    """Name a team, a place or a pack in the reader's language, and anything else as `str` does."""
     match thing:
         case Team():
             return _(TEAMS[thing])
@@ -71,14 +72,14 @@ def name(thing: object, _: Language) -> str:
 
 
 def key_lines(*, duet: bool) -> dict[Identity, str]:
-    """What each line of a key's text starts with."""
+    """Return the untranslated title of each line in the text form of a key."""
     if duet:
         return {i: _KEY_LINES[i] for i in DUET_IDENTITIES} | {Identity.ASSASSIN: N_("Assassins")}
     return {identity: _KEY_LINES[identity] for identity in TEAM_IDENTITIES}
 
 
 def by_identity(known: Mapping[int, Identity], _: Language, *, duet: bool) -> list[str]:
-    """A line of card numbers for each identity that has any."""
+    """Write a line of card numbers for each identity that has any."""
     return [
         f"{_(title)}: {', '.join(numbers)}"
         for identity, title in key_lines(duet=duet).items()

@@ -19,6 +19,7 @@ _LIST_WORDS = {"and", "or", "und", "oder"}
 
 
 def longest(board: Board) -> int:
+    """Return the most characters that a clue may have in this game."""
     return 60 if board.relaxed else 40
 
 
@@ -36,7 +37,7 @@ def _visible_words(board: Board) -> dict[int, str]:
 
 
 def checked(word: str, number: Number, board: Board) -> Clue:
-    """The clue as it will be shown, if it keeps the limits that no approval lifts."""
+    """Return the clue as it will be shown, or refuse one that not even approval could allow."""
     word = tidy(word)
     if len(word) > longest(board):
         raise Malformed(Reason.CLUE_TOO_LONG, length=len(word), limit=longest(board))
@@ -60,13 +61,14 @@ def _is_one_word(word: str) -> bool:
 
 
 def check_unlike_cards(word: str, board: Board) -> None:
+    """Refuse a clue that seems to be a form or a part of a word on the table."""
     for card, shown in _visible_words(board).items():
         if related(word, shown, board.language):
             raise Illegal(Reason.CLUE_LIKE_A_CARD, word=word, text=shown, card=card)
 
 
 def check_beyond_doubt(word: str, board: Board) -> None:
-    """Refuses a clue that needs approval."""
+    """Refuse a clue that needs approval."""
     check_unlike_cards(word, board)
     if not (board.relaxed or _is_one_word(word)):
         raise Illegal(Reason.CLUE_IN_DOUBT, word=word)

@@ -26,7 +26,7 @@ def pick(deck: Sequence[str], count: int, seen: Sequence[str], rng: Random) -> P
 
 
 def _distinct(cards: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
-    """Without any word twice, though it be in several packs."""
+    """List each card once, whatever its case, and leave out those that are `taken`."""
     used = set(map(str.lower, taken))
     return [card for key, card in {c.lower(): c for c in cards}.items() if key not in used]
 
@@ -46,7 +46,7 @@ def _pick_kind(
 
 
 def usable(options: Options, own_cards: Sequence[str]) -> list[str]:
-    """Those of a server's own cards that can be dealt with these options."""
+    """List those of a server's own cards that can be dealt with these options."""
     unwanted = {Kind.PICTURES: word_of, Kind.WORDS: photo_of}.get(options.cards)
     return [card for card in own_cards if not (unwanted and unwanted(card))]
 
@@ -54,7 +54,10 @@ def usable(options: Options, own_cards: Sequence[str]) -> list[str]:
 def lay_out(
     options: Options, own_cards: Sequence[str], seen: Sequence[str], rng: Random
 ) -> PickedCards:
-    """`own_cards` holds the cards of the server's own packs among those chosen."""
+    """Pick the cards for a board, and fill up with built-in ones if the packs have too few.
+
+    `own_cards` holds the cards of the server's own packs among those chosen.
+    """
     size, language = options.grid.size, options.language
     themes = [_built_in(pack, language) for pack in options.packs if pack in words.PACKS]
     chosen = [*own_cards, *(card for theme in themes for card in theme)]

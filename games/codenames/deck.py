@@ -41,12 +41,15 @@ class Layer:
 
 @dataclass(frozen=True, config=_RECIPE)
 class Picture:
+    """A built-in picture card: its descriptions, its tags and the layers that it is drawn from."""
+
     en: str
     de: str
     tags: tuple[str, ...]
     layers: tuple[Layer, ...]
 
     def description(self, language: str) -> str:
+        """Return what the picture shows, in German for "de" and otherwise in English."""
         return self.de if language == "de" else self.en
 
 
@@ -59,7 +62,7 @@ def read_pictures(recipes: str) -> dict[str, Picture]:
 
 @cache
 def themes() -> Mapping[str, Mapping[str, Picture]]:
-    """The pictures of each recipe file, by card id."""
+    """Return the pictures of each recipe file, by card id."""
     return {
         file.name.removesuffix(".toml"): read_pictures(file.read_text(encoding="utf-8"))
         for file in sorted((files(__package__) / "pictures").iterdir(), key=lambda file: file.name)
@@ -69,5 +72,8 @@ def themes() -> Mapping[str, Mapping[str, Picture]]:
 
 @cache
 def pictures() -> Mapping[str, Picture]:
-    """The whole deck. Stored games hold these ids, so an id is never renamed or removed."""
+    """Return all built-in pictures by card id.
+
+    Stored games hold these ids, so an id is never renamed or removed.
+    """
     return {card: picture for theme in themes().values() for card, picture in theme.items()}

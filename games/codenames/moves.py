@@ -8,6 +8,8 @@ from games.codenames.board import Number
 
 @dataclass(frozen=True)
 class GiveClue:
+    """The move that gives a clue, and may note the cards that it is `meant` for."""
+
     word: str
     number: Number
     meant: tuple[int, ...] = ()
@@ -18,6 +20,8 @@ class GiveClue:
 
 @dataclass(frozen=True)
 class Verdict:
+    """The move that allows or rejects the other spymaster's clue."""
+
     question: int
     allow: bool
     kind: Literal["verdict"] = "verdict"
@@ -25,13 +29,15 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Guess:
+    """The move that guesses a card."""
+
     card: int
     kind: Literal["guess"] = "guess"
 
 
 @dataclass(frozen=True)
 class Point:
-    """Marks a card for the team to discuss."""
+    """The move that marks a card for the team to discuss."""
 
     card: int
     confirm: bool = False  # Guesses it instead, if this player has marked it.
@@ -40,7 +46,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Advise:
-    """A computer tells its team what it makes of the clue."""
+    """The move with which a computer suggests cards, or says that it does not know the clue."""
 
     cards: tuple[int, ...] = ()
     puzzled: bool = False
@@ -49,6 +55,8 @@ class Advise:
 
 @dataclass(frozen=True)
 class Pass:
+    """The move that stops guessing and ends the turn."""
+
     kind: Literal["pass"] = "pass"
 
 

@@ -14,7 +14,7 @@ JOINERS = "\u200c\u200d"  # Invisible, but part of spelling in Persian and Indic
 
 
 def tidy(word: str) -> str:
-    """Drop what keyboards and copying add unseen."""
+    """Drop the invisible characters and stray spaces that keyboards and copying add."""
     visible = "".join(
         character
         for character in unicodedata.normalize("NFC", word)
@@ -26,7 +26,7 @@ def tidy(word: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The text without case, accents or stray spaces."""
+    """Return the text without case, accents or stray spaces, for comparing."""
     if text.isascii():
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.casefold())
@@ -35,7 +35,7 @@ def fold(text: str) -> str:
 
 
 def _spelled_out(text: str) -> str:
-    """As typed on a keyboard without umlauts."""
+    """Fold the text, with umlauts written as ae, oe and ue."""
     return fold(tidy(text).lower().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue"))
 
 
@@ -45,6 +45,7 @@ def _numeral(text: str) -> int | None:
 
 
 def parse_number(text: str) -> Number:
+    """Read a clue's number, in digits or as a word for unlimited, or refuse the text."""
     if fold(text) in _UNLIMITED:
         return UNLIMITED
     if (number := _numeral(text)) is None:
@@ -53,7 +54,7 @@ def parse_number(text: str) -> Number:
 
 
 def parse_card(text: str, names: Sequence[tuple[str, int]]) -> int:
-    """A card by its number, or by one of its `names`."""
+    """Read a card's number, or find the card by one of its `names`, or refuse the text."""
     if (card := _numeral(text)) is not None:
         return card
     # Exactly first, in case accents are all that tells two cards apart.

@@ -37,6 +37,7 @@ class Options:
 
     @classmethod
     def read(cls, given: Mapping[str, str]) -> "Options":
+        """Parse the options that were chosen, and fill in the defaults for the rest."""
         chosen = {name: values[0] for name, values in CHOICES.items()} | dict(given)
         duet, cards = chosen["mode"] == "duet", Kind(chosen["cards"])
         large = chosen["grid"] == "5x5" or (chosen["grid"] == "auto" and cards is Kind.WORDS)

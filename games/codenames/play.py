@@ -45,6 +45,7 @@ def to_act(board: Board) -> tuple[Place, ...]:
 
 
 def check_giver(board: Board, place: Place) -> None:
+    """Refuse a place that may not give a clue now."""
     if place.role is Role.OPERATIVE:
         raise Illegal(Reason.NOT_A_SPYMASTER)
     if board.sudden_death:
@@ -56,6 +57,7 @@ def check_giver(board: Board, place: Place) -> None:
 
 
 def check_reviewer(board: Board, place: Place) -> None:
+    """Refuse a place that has no clue to allow or reject now."""
     if board.review is not Review.PENDING:
         raise Illegal(Reason.NOTHING_TO_REVIEW)
     if place not in mode(board).reviewers(board):
@@ -63,6 +65,7 @@ def check_reviewer(board: Board, place: Place) -> None:
 
 
 def check_guesser(board: Board, place: Place) -> None:
+    """Refuse a place that may not guess now."""
     if place.role is Role.SPYMASTER:
         raise Illegal(Reason.NOT_AN_OPERATIVE)
     if not board.duet and place.team is not board.turn.team:

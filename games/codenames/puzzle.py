@@ -24,18 +24,23 @@ Move = Point | Guess | Pass
 
 @dataclass(frozen=True)
 class Puzzle:
+    """The cards and the key of one day's puzzle."""
+
     cards: tuple[str, ...]
     key: Key
-    seed: int  # Whoever guesses alike gets the same clues.
+    seed: int  # For the clues, so that players who guess alike get the same ones.
 
 
 class Score(NamedTuple):
+    """The result of one attempt: whether it was solved, with how many clues and wrong guesses."""
+
     solved: bool
     clues: int
     misses: int
 
 
 def deal(rng: Random) -> Puzzle:
+    """Make a puzzle from random picture cards and a random key."""
     key = [Identity.AGENT] * AGENTS + [Identity.ASSASSIN]
     key += [Identity.BYSTANDER] * (SMALL.size - len(key))
     cards = rng.sample(sorted(pictures()), SMALL.size)
@@ -43,6 +48,7 @@ def deal(rng: Random) -> Puzzle:
 
 
 def begin(puzzle: Puzzle, language: str) -> Game:
+    """Start an attempt at the puzzle, with the computer's first clue given."""
     agents, turns = {Identity.AGENT: AGENTS}, (Turn(Team.ORANGE),)
     # The solver's side has no agents to give clues for, so the turn never passes to it.
     board = Board(SMALL, puzzle.cards, agents, False, language, turns, CLUES, (Team.VIOLET,))
@@ -51,7 +57,7 @@ def begin(puzzle: Puzzle, language: str) -> Game:
 
 
 def apply(puzzle: Puzzle, game: Game, move: Move) -> Game:
-    """The solver's move, and the next clue if one is due."""
+    """Return the game after the solver's move, and after the next clue if one is due."""
     return _with_a_clue(puzzle, play.apply(game, _SOLVER, move))
 
 
@@ -65,12 +71,14 @@ def _with_a_clue(puzzle: Puzzle, game: Game) -> Game:
 
 
 def view(game: Game) -> Board | RevealedBoard:
+    """Return what the solver may see, which includes the key once the attempt is over."""
     return (
         RevealedBoard(game.board, game.key, None, game.meant) if game.board.outcome else game.board
     )
 
 
 def score(board: Board) -> Score:
+    """Count the clues and wrong guesses of an attempt, and say whether it solved the puzzle."""
     return Score(
         board.outcome == Outcome(Cause.ALL_FOUND),
         sum(turn.clue is not None for turn in board.turns),

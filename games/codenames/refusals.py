@@ -2,6 +2,8 @@ from enum import Enum, auto
 
 
 class Reason(Enum):
+    """The reasons for which Codenames refuses a move, a seat or an option."""
+
     NO_SUCH_CARD = auto()
     NO_SUCH_NUMBER = auto()
     CLUE_WITHOUT_LETTERS = auto()

@@ -1,4 +1,4 @@
-"""Whether a clue is likely a form or a part of a word on the table. Shared letters are not."""
+"""Whether a clue is a form or a part of a word on the table, and does not just share letters."""
 
 import re
 from functools import cache
@@ -46,6 +46,10 @@ def _pieces(text: str) -> list[str]:
 
 @cache
 def vocabulary(language: str) -> frozenset[str]:
+    """Return the words that count as a part of a compound.
+
+    For German these are only the short ones, since any longer piece counts.
+    """
     if language == "de":
         return frozenset(_SHORT_GERMAN.split())
     frequency = SpellChecker().word_frequency.dictionary
@@ -69,7 +73,7 @@ def _stems(word: str, language: str) -> set[str]:
 
 
 def _parts(word: str, language: str) -> set[str]:
-    """The word, and both halves of each way in which it looks like a compound."""
+    """Return the word, and both halves of each way in which it looks like a compound."""
     parts = {word}
     for cut in range(2, len(word) - 1):
         for link in _LINKS[language]:
@@ -84,6 +88,7 @@ def _parts(word: str, language: str) -> set[str]:
 
 
 def related(clue: str, word: str, language: str) -> bool:
+    """Say whether a clue seems to be a form of this word, or of one of its parts."""
     parts = {part for piece in _pieces(word) for part in _parts(piece, language)}
     parts.add("".join(_pieces(word)))
     for piece in _pieces(clue):

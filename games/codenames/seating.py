@@ -15,6 +15,8 @@ MOST_PLAYERS = 24  # Their mentions must fit into one message.
 
 
 class Role(StrEnum):
+    """The job that a player has in a team or on a side."""
+
     SPYMASTER = auto()
     OPERATIVE = auto()
     PARTNER = auto()  # In Duet, where everyone both gives clues and guesses.
@@ -22,6 +24,8 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Place:
+    """A role in one of the teams, such as orange spymaster."""
+
     team: Team
     role: Role
 
@@ -32,6 +36,7 @@ SIDES = tuple(Place(team, Role.PARTNER) for team in Team)
 
 
 def places(team: Team | None = None, role: Role | None = None) -> tuple[Place, ...]:
+    """List the places of a team game, or only those of this team or role."""
     return tuple(p for p in PLACES if team in (None, p.team) and role in (None, p.role))
 
 
@@ -44,6 +49,7 @@ def vacancies(seats: Seats[Place], *, duet: bool) -> tuple[Place, ...]:
 
 
 def _allowed_after(held: Sequence[Place], among: Sequence[Place]) -> list[Place]:
+    """Keep a player in their first team, and a spymaster once they have seen the key."""
     team = held[0].team
     seen_key = any(place.role is Role.SPYMASTER for place in held)
     if seen_key and not (among := [place for place in among if place.role is Role.SPYMASTER]):
@@ -54,7 +60,10 @@ def _allowed_after(held: Sequence[Place], among: Sequence[Place]) -> list[Place]
 
 
 def _open_to(player: int, among: Sequence[Place], seats: Seats[Place]) -> list[Place]:
-    """In Duet, a computer has its side to itself. In a team, one computer operative is enough."""
+    """List the places that this player may share with those in them, or refuse if none is left.
+
+    In Duet, a computer has its side to itself. In a team, one computer operative is enough.
+    """
 
     def clashes(seat: Seat[Place]) -> bool:
         computers = is_computer(player) + is_computer(seat.player)
@@ -71,7 +80,7 @@ def _open_to(player: int, among: Sequence[Place], seats: Seats[Place]) -> list[P
 def choose(
     player: int, among: Sequence[Place], seats: Seats[Place], past: Seats[Place], *, duet: bool
 ) -> Place:
-    """The wished-for place where the player is needed most."""
+    """Choose, of the places that a player asked for, the one where they are needed most."""
     if len(seats) >= MOST_PLAYERS:
         raise Illegal(Reason.TEAMS_FULL, limit=MOST_PLAYERS)
     wished = [place for place in among if place in PLACES] or PLACES
@@ -91,7 +100,7 @@ def choose(
 
 
 def arrange(seats: Seats[Place], *, duet: bool) -> Seats[Place]:
-    """After a change of mode, everyone keeps their colour and gets a role that exists."""
+    """Give everyone a role that exists after a change of mode, and keep their colour."""
     arranged: Seats[Place] = ()
     for seat in seats:
         if (seat.place in SIDES) != duet:
@@ -110,7 +119,7 @@ def shuffle(seats: Seats[Place], rng: Random, *, duet: bool) -> Seats[Place]:
 
 
 def rotate(seats: Seats[Place]) -> Seats[Place]:
-    """Each team's longest-serving operative takes over, and its spymaster joins the queue."""
+    """Make each team's longest-serving operative its spymaster, and queue the old one last."""
     rotated = []
     for team in Team:
         queue = [s for role in reversed(TEAM_ROLES) for s in seats if s.place == Place(team, role)]

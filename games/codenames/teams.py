@@ -23,6 +23,7 @@ _AGENTS = {SMALL: 8, LARGE: 9}
 
 
 def make_key(grid: Grid, rng: Random) -> Key:
+    """Make a random key for a team game, with one agent more for the team that starts."""
     first = rng.choice(list(Team))
     key = [first.agent] + [team.agent for team in Team] * (_AGENTS[grid] - 1) + [Identity.ASSASSIN]
     key += [Identity.BYSTANDER] * (grid.size - len(key))
@@ -30,6 +31,7 @@ def make_key(grid: Grid, rng: Random) -> Key:
 
 
 def starter(key: Key) -> Team:
+    """Return the team that starts, which is the one with more agents."""
     return max(Team, key=lambda team: key.count(team.agent))
 
 

@@ -19,6 +19,8 @@ _HEADINGS = {"word", "words", "term", "terms", "wort", "worter", "begriff", "beg
 
 
 class Listing(NamedTuple):
+    """The words of a list, and the headings and other columns that were left out."""
+
     words: list[str]
     headings: list[str]
     other_columns: list[str]
@@ -35,7 +37,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _unnumbered(lines: list[str]) -> list[str]:
-    """Only if most lines are numbered, since "7 dwarfs" and "1. FC Köln" are words."""
+    """Strip the numbers if most lines have one; "7 dwarfs" and "1. FC Köln" are words."""
     found = [_NUMBER.match(line) for line in lines]
     if len({number[1] for number in found if number}) <= max(1, len(lines) / 2):
         return lines
@@ -63,6 +65,7 @@ def _column_of_words(header: list[str]) -> int | None:
 
 
 def read(text: str) -> Listing:
+    """Split a pasted or uploaded list into its words and what is to be left out."""
     lines = _lines(text)
     header = _cells(lines[0]) if len(lines) > 1 else [""]
     if len(list(filter(None, header))) > 1 and (column := _column_of_words(header)) is not None:

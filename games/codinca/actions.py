@@ -5,7 +5,7 @@ from games.codinca.moves import Action, Flip, Push, Rotate, Side, Swap, Trap
 
 
 def cells(action: Action) -> tuple[Cell, ...]:
-    """Where the action takes place."""
+    """Return the cells that an action affects."""
     match action:
         case Swap(first, second):
             return first, second
@@ -20,6 +20,7 @@ def cells(action: Action) -> tuple[Cell, ...]:
 
 
 def perform(altar: Altar, action: Swap | Flip | Push | Rotate, *, back: bool = False) -> Altar:
+    """Return the altar after an action, or with `back` after undoing it. No rule is checked."""
     match action:
         case Flip(tile):
             return altar.flipped(tile)
@@ -33,7 +34,7 @@ def perform(altar: Altar, action: Swap | Flip | Push | Rotate, *, back: bool = F
 
 
 def turned(pattern: str, side: Side) -> str:
-    """A trap's sixteen faces, with its first row along that side."""
+    """Turn a trap's sixteen faces so that its first row lies along that side."""
     for _ in range(list(Side).index(side)):
         pattern = "".join(pattern[(3 - x) * 4 + y] for y in range(4) for x in range(4))
     return pattern

@@ -16,7 +16,7 @@ _INDEX = {cell: index for index, cell in enumerate(CELLS)}
 
 
 class Element(StrEnum):
-    """In the order of play."""
+    """The four elements that players can be, in the order of play."""
 
     EARTH = auto()
     AIR = auto()
@@ -25,17 +25,21 @@ class Element(StrEnum):
 
     @property
     def letter(self) -> str:
+        """The element's initial, in upper case."""
         return self.name[0]
 
 
 @dataclass(frozen=True)
 class Tile:
+    """A tile of one element, which shows either gold or stone."""
+
     number: int  # Never changes, so that a ban can follow the tile.
     element: Element
     gold: bool
 
     @property
     def face(self) -> str:
+        """The side that is up: "G" for gold or "S" for stone."""
         return "G" if self.gold else "S"
 
     def __str__(self) -> str:
@@ -43,12 +47,13 @@ class Tile:
 
 
 def position(cell: Cell) -> tuple[int, int]:
-    """Column and row, from 0."""
+    """Return a cell's column and row, counted from 0."""
     return COLUMNS.index(cell[0]), ROWS.index(cell[1])
 
 
 @cache
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    """Return the cells next to this one, diagonally too."""
     x, y = position(cell)
     return tuple(
         other
@@ -58,7 +63,7 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
 
 
 def squares(side: int) -> dict[Cell, tuple[Cell, ...]]:
-    """The corners of every square of that size, clockwise from the top left."""
+    """Return the corners of each square of that size, clockwise from the top left."""
     reach = side - 1
     return {
         COLUMNS[x] + ROWS[y]: tuple(
@@ -75,6 +80,8 @@ BLOCKS = squares(2)
 
 @dataclass(frozen=True)
 class Altar:
+    """The sixteen tiles, as they lie in four rows of four."""
+
     tiles: tuple[Tile, ...]  # In reading order.
 
     @classmethod
@@ -91,6 +98,7 @@ class Altar:
         return self.tiles[_INDEX[cell]]
 
     def find(self, number: int) -> Cell:
+        """Return the cell where the tile with this number lies."""
         return next(cell for cell in CELLS if self[cell].number == number)
 
     def cycled(self, cells: Sequence[Cell], steps: int) -> "Altar":
@@ -99,6 +107,7 @@ class Altar:
         return Altar(tuple(moved.get(cell) or self[cell] for cell in CELLS))
 
     def flipped(self, cell: Cell) -> "Altar":
+        """Return the altar with the tile in this cell turned over."""
         tile = self[cell]
         return Altar(tuple(replace(t, gold=not t.gold) if t is tile else t for t in self.tiles))
 

@@ -17,7 +17,7 @@ HISTORY = 16  # Turns.
 
 @dataclass(frozen=True)
 class Done:
-    """An action that stands."""
+    """An action that was taken and has not been undone."""
 
     action: Action
     tiles: tuple[int, ...] = ()  # The numbers of the tiles swapped or flipped.
@@ -25,6 +25,8 @@ class Done:
 
 
 class Ending(StrEnum):
+    """The reason why a turn ended."""
+
     PLAYED = auto()
     TIME_OUT = auto()
     GAVE_UP = auto()
@@ -32,6 +34,8 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Turn:
+    """One player's turn, with what they have done in it so far."""
+
     element: Element
     number: int
     done: tuple[Done, ...] = ()
@@ -43,28 +47,31 @@ class Turn:
 
     @property
     def basics(self) -> list[Done]:
-        """The swaps and flips, of which a turn has two."""
+        """The swaps and flips made so far, of which a turn has two."""
         return [done for done in self.done if isinstance(done.action, Swap | Flip)]
 
     @property
     def actions_left(self) -> int:
+        """The number of swaps and flips still to be made."""
         return ACTIONS - len(self.basics)
 
 
 @dataclass(frozen=True)
 class Player:
+    """The public facts about a player: keys laid, ghost cards left, and whether they gave up."""
+
     laid: tuple[Key, ...] = ()
     ghosts: int = GHOST_CARDS
     gone: bool = False
 
 
 def sketch(altar: Altar) -> str:
-    """Each tile as its element's letter: upper case for gold, lower case for stone."""
+    """Write each tile as its element's letter: upper case for gold, lower case for stone."""
     return "".join(t.element.letter if t.gold else t.element.letter.lower() for t in altar.tiles)
 
 
 class Start(NamedTuple):
-    """How a turn began. It is stored with every move, hence the terse form."""
+    """The position in which a turn began. It is stored with every move, hence the terse form."""
 
     element: Element
     sketch: str
@@ -73,28 +80,32 @@ class Start(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """Nothing here can hold a secret."""
+    """The part of a game that everyone may see. Nothing here can hold a secret."""
 
     altar: Altar
     players: Mapping[Element, Player]
     turn: Turn
-    recent: tuple[Turn, ...] = ()  # The last turn played, and those that a lying key took since.
+    recent: tuple[Turn, ...] = ()  # The last turn played, then any that only laid a matching key.
     over: bool = False
     winner: Element | None = None
     history: tuple[Start, ...] = ()  # Up to this turn: what a computer player remembers.
 
     @property
     def playing(self) -> list[Element]:
+        """The elements that have not given up, in the order of play."""
         return [e for e in Element if e in self.players and not self.players[e].gone]
 
     @cached_property
     def own_cells(self) -> tuple[Cell, ...]:
-        """Where the tiles of the player on turn lie."""
+        """The cells of the tiles of the player whose turn it is."""
         return tuple(cell for cell in CELLS if self.altar[cell].element is self.turn.element)
 
     @cached_property
     def banned(self) -> Action | None:
-        """The action that would reverse the previous player's last, where it would be now."""
+        """The action that is banned because it would reverse the previous player's last, if any.
+
+        A ban on a swap or a flip follows the tiles to where they lie now.
+        """
         if self.over or not self.recent or not self.recent[-1].done:
             return None
         last = self.recent[-1].done[-1]
@@ -113,14 +124,18 @@ class Board:
 
 @dataclass(frozen=True)
 class Game:
+    """The whole state of a game: the board, and everyone's keys and traps."""
+
     board: Board
     keys: Mapping[Element, tuple[Key, ...]]  # As dealt, laid or not.
     traps: Mapping[Element, tuple[str, ...]]  # Hidden even from their owners.
 
     def with_board(self, **changes: Any) -> "Game":
+        """Return a copy with these fields of the board changed."""
         return replace(self, board=replace(self.board, **changes))
 
     def with_turn(self, **changes: Any) -> "Game":
+        """Return a copy with these fields of the current turn changed."""
         return self.with_board(turn=replace(self.board.turn, **changes))
 
     def with_player(self, element: Element, **changes: Any) -> "Game":
@@ -130,7 +145,7 @@ class Game:
 
 @dataclass(frozen=True)
 class Hand:
-    """What one player sees."""
+    """One player's keys, which only that player may see until they are laid."""
 
     element: Element
     keys: tuple[Key, ...]
@@ -138,6 +153,7 @@ class Hand:
 
     @property
     def open(self) -> list[Key]:
+        """The keys that have not been laid yet."""
         return [key for key in self.keys if key not in self.laid]
 
 

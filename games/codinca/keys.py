@@ -7,6 +7,8 @@ from games.codinca.altar import BLOCKS, LINES, Altar, Cell, Element, squares
 
 
 class Shape(StrEnum):
+    """The figure that a player's four tiles must form for a key."""
+
     LINE = auto()
     DIAGONAL = auto()
     BLOCK = auto()
@@ -23,12 +25,14 @@ PLACEMENTS: dict[Shape, tuple[tuple[Cell, ...], ...]] = {
 
 @dataclass(frozen=True)
 class Key:
+    """A key card: a shape, and the faces that its four tiles must show."""
+
     shape: Shape
     faces: str  # Such as "GGSS": along the line, or clockwise round the square.
 
     @property
     def readings(self) -> set[str]:
-        """The faces in every rotation of the card."""
+        """The faces as they read in every rotation of the card."""
         if self.shape in (Shape.LINE, Shape.DIAGONAL):
             return {self.faces, self.faces[::-1]}
         return {self.faces[i:] + self.faces[:i] for i in range(len(self.faces))}

@@ -13,6 +13,7 @@ _ActionT = TypeVar("_ActionT", bound=Action)
 
 
 def check_turn(board: Board, element: Element) -> None:
+    """Refuse if the game is over or it is another element's turn."""
     if board.over:
         raise Illegal(Reason.GAME_OVER)
     if element is not board.turn.element:
@@ -34,6 +35,7 @@ def check(board: Board, action: Action) -> None:
 
 
 def check_ghosts_left(board: Board) -> None:
+    """Refuse if the player whose turn it is has no ghost card left."""
     if not board.players[board.turn.element].ghosts:
         raise Illegal(Reason.NO_GHOSTS_LEFT)
 
@@ -47,7 +49,10 @@ def _check_basic(board: Board, *cells: Cell) -> None:
 
 
 def flipped_first(board: Board) -> Cell | None:
-    """Where the tile lies that opened this turn with a flip."""
+    """Return where the tile now lies that this turn's first action flipped, if it was a flip.
+
+    Ghost cards do not count as that action.
+    """
     match board.turn.basics:
         case [first, *_] if isinstance(first.action, Flip):
             return board.altar.find(first.tiles[0])
@@ -91,6 +96,7 @@ def _check_ghost_card(board: Board, action: Push | Rotate | Trap) -> None:
 
 
 def allows(board: Board, action: Action) -> bool:
+    """Say whether the player whose turn it is may take this action."""
     try:
         check(board, action)
     except Refusal:
@@ -103,25 +109,30 @@ def _allowed(board: Board, actions: Iterable[_ActionT]) -> list[_ActionT]:
 
 
 def partners(board: Board, cell: Cell) -> list[Cell]:
-    """The tiles that this one may be swapped with."""
+    """List the cells whose tiles may be swapped with this one now."""
     return [other for other in neighbours(cell) if allows(board, Swap(cell, other))]
 
 
 def movable(board: Board, cell: Cell) -> bool:
+    """Say whether the tile in this cell may be flipped or swapped now."""
     return allows(board, Flip(cell)) or bool(partners(board, cell))
 
 
 def pushes(board: Board) -> list[Push]:
+    """List the pushes that are allowed now."""
     return _allowed(board, (Push(line, direction) for line in LINES for direction in Direction))
 
 
 def rotations(board: Board) -> list[Rotate]:
+    """List the rotations that are allowed now."""
     return _allowed(board, (Rotate(block, degrees) for block in BLOCKS for degrees in ANGLES))
 
 
 def traps(board: Board) -> list[Trap]:
+    """List the traps that are allowed now: one for each side, or none."""
     return _allowed(board, (Trap(side) for side in Side))
 
 
 def can_undo(board: Board) -> bool:
+    """Say whether this turn has an action to take back. A trap cannot be taken back."""
     return bool(board.turn.done) and not isinstance(board.turn.done[-1].action, Trap)

@@ -10,6 +10,8 @@ ANGLES = (90, 180)
 
 
 class Direction(StrEnum):
+    """The way in which a row or a column is pushed."""
+
     LEFT = auto()
     RIGHT = auto()
     UP = auto()
@@ -17,6 +19,7 @@ class Direction(StrEnum):
 
     @property
     def sideways(self) -> bool:
+        """Whether this is left or right, the ways in which a row moves."""
         return self in (Direction.LEFT, Direction.RIGHT)
 
     @property
@@ -25,11 +28,12 @@ class Direction(StrEnum):
 
     @property
     def opposite(self) -> "Direction":
+        """The direction that undoes a push in this one."""
         return next(d for d in Direction if d is not self and d.sideways == self.sideways)
 
 
 class Side(StrEnum):
-    """Clockwise."""
+    """The four sides of the altar, clockwise from the top."""
 
     TOP = auto()
     RIGHT = auto()
@@ -39,6 +43,8 @@ class Side(StrEnum):
 
 @dataclass(frozen=True)
 class Swap:
+    """The action that swaps two neighbouring tiles. With `hold`, it also holds the turn open."""
+
     first: Cell
     second: Cell
     hold: bool = False
@@ -47,6 +53,8 @@ class Swap:
 
 @dataclass(frozen=True)
 class Flip:
+    """The action that turns a tile over. With `hold`, it also holds the turn open."""
+
     tile: Cell
     hold: bool = False
     kind: Literal["flip"] = "flip"
@@ -54,6 +62,8 @@ class Flip:
 
 @dataclass(frozen=True)
 class Push:
+    """The ghost card action that shifts a row or a column by one cell, wrapping round."""
+
     line: str
     direction: Direction
     kind: Literal["push"] = "push"
@@ -61,6 +71,8 @@ class Push:
 
 @dataclass(frozen=True)
 class Rotate:
+    """The ghost card action that turns a block of four tiles clockwise."""
+
     block: Cell  # Its top-left tile.
     degrees: int
     kind: Literal["rotate"] = "rotate"
@@ -68,13 +80,19 @@ class Rotate:
 
 @dataclass(frozen=True)
 class Trap:
+    """The ghost card action that sets all faces to a hidden pattern, laid from one side."""
+
     side: Side
     kind: Literal["trap"] = "trap"
 
 
 @dataclass(frozen=True)
 class Touch:
-    """Picks a tile up. With one `picked`, it swaps with it, flips it, or (None) puts it back."""
+    """A tap on a tile, which picks it up.
+
+    If one is `picked` already, a tap on another swaps the two, a tap on the same flips it, and None
+    puts it back.
+    """
 
     tile: Cell | None
     picked: Cell | None = None  # As the player saw it, so that a double tap counts once.
@@ -83,17 +101,23 @@ class Touch:
 
 @dataclass(frozen=True)
 class Hold:
+    """The move that keeps the turn open after its second action, as for a ghost card."""
+
     kind: Literal["hold"] = "hold"
 
 
 @dataclass(frozen=True)
 class Undo:
+    """The move that takes back the latest action of this turn."""
+
     standing: int | None = None  # How many actions the player saw, so a double tap counts once.
     kind: Literal["undo"] = "undo"
 
 
 @dataclass(frozen=True)
 class End:
+    """The move that ends a held turn once both actions are made."""
+
     kind: Literal["end"] = "end"
 
 

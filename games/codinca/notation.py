@@ -8,11 +8,12 @@ from games.refusal import Malformed
 
 
 def fold(text: str) -> str:
-    """Only the letters and digits, in upper case."""
+    """Return only the letters and digits of a text, in upper case."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text))).upper()
 
 
 def parse_cell(text: str) -> Cell:
+    """Read a cell such as "B2" or "2b", or refuse the text."""
     name = fold(text)
     for cell in (name, name[::-1]):
         if cell in CELLS:
@@ -21,6 +22,7 @@ def parse_cell(text: str) -> Cell:
 
 
 def parse_line(text: str) -> str:
+    """Read a row's number or a column's letter, or refuse the text."""
     if (line := fold(text)) not in LINES:
         raise Malformed(Reason.NO_SUCH_LINE, text=text)
     return line

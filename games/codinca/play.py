@@ -130,6 +130,7 @@ def _undo(game: Game) -> Game:
 
 
 def _lying_key(game: Game) -> Key | None:
+    """Return an open key of the current player that the altar matches, if any."""
     element = game.board.turn.element
     keys = hand(game, element).open
     return next((key for key in keys if key.matches(game.board.altar, element)), None)

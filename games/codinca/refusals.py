@@ -2,6 +2,8 @@ from enum import Enum, auto
 
 
 class Reason(Enum):
+    """The reasons for which Codinca refuses a move or a seat."""
+
     NO_SUCH_TILE = auto()
     NO_SUCH_LINE = auto()
     NO_SUCH_BLOCK = auto()

@@ -32,7 +32,7 @@ def choose(among: Sequence[Element], seats: Seats[Element]) -> Element:
 def take_over(
     player: int, among: Sequence[Element], seats: Seats[Element], past: Seats[Element], board: Board
 ) -> Element:
-    """After the deal, the only seat to be had is that of a player who is being replaced."""
+    """Seat a player after the deal, which is possible only in place of one being replaced."""
     element = next((e for e in free(seats) if e in among and e in board.playing), None)
     if any(seat.player == player and seat.place is not element for seat in past):
         raise Illegal(Reason.SECOND_HAND)
@@ -42,6 +42,6 @@ def take_over(
 
 
 def arrange(seats: Seats[Element]) -> Seats[Element]:
-    """Those who did not choose get the first elements that nobody chose."""
+    """Give those who did not choose an element the first ones that nobody chose."""
     elements = iter(free(tuple(seat for seat in seats if seat.chosen)))
     return tuple(seat if seat.chosen else replace(seat, place=next(elements)) for seat in seats)

@@ -14,7 +14,7 @@ from matches.storage.database import Database
 
 
 class CodenamesStorage(GameStorage):
-    """Deals from a server's packs, and clears packs and daily puzzles away."""
+    """The storage that deals from a server's packs, and prunes packs and daily puzzles."""
 
     player_tables = ("attempts", "streaks", "solvers")
     server_tables = ("packs", "solvers")

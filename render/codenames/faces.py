@@ -89,7 +89,7 @@ def _tab(x: int, colour: str) -> str:
 
 
 def _trim(face: Face, style: Style) -> str:
-    """The frame, and the tabs in the top corners."""
+    """Return the SVG of the frame, and of the tabs in the top corners."""
     outline = f"M0 0H{CARD}V{CARD}H0Z"
     shapes = "" if face.look is Look.PLAIN else stroke(outline, style.tab, 2 * _FRAME)
     if face.identity is Identity.ASSASSIN:
@@ -128,7 +128,7 @@ def number_tab(number: int, face: Face) -> Pixels:
 
 @cache
 def repaint(face: Face) -> bytes:
-    """For each palette entry of a plain picture, the entry that this face shows."""
+    """Return, for each palette entry of a plain picture, the entry that this face shows."""
     style = style_of(face)
     shown = [style.tone(colour) for colour in PALETTE.colours]
     for step, entry in enumerate(EDGE):
@@ -138,7 +138,7 @@ def repaint(face: Face) -> bytes:
 
 @cache
 def window(face: Face) -> Image.Image:
-    """Where a photo shows: all of the card but its frame and tabs."""
+    """Return the mask of where a photo shows: all of the card but its frame and tabs."""
     card = rasterise(rect(4, 4, CARD - 8, CARD - 8, _RADIUS - 4, BLACK), CARD, CARD).getchannel("A")
     trim = rasterise(_trim(face, style_of(face)), CARD, CARD).getchannel("A")
     return ImageChops.subtract(card, trim)

@@ -21,6 +21,8 @@ _NOTES = 92
 
 
 class Step(NamedTuple):
+    """The text for one row of the lesson's picture."""
+
     title: str
     notes: tuple[str, ...] = ()  # One under each card, in two lines.
 
@@ -35,6 +37,7 @@ def _text(width: int, height: int, lines: list[str], size: int) -> Pixels:
 
 @cache
 def lesson_image(key: Step, guesses: Step, *, duet: bool) -> bytes:
+    """Draw the lesson as a PNG: four cards as the key shows them, then four that were guessed."""
     agent = Identity.AGENT if duet else Identity.ORANGE
     other = Identity.ASSASSIN if duet else Identity.VIOLET
     on_key = list(enumerate((agent, Identity.BYSTANDER, agent, other)))

@@ -27,6 +27,8 @@ _TURNS = {
 
 
 class Reason(Enum):
+    """The reasons for which an uploaded picture is refused."""
+
     UNREADABLE = auto()
     TOO_MANY_PIXELS = auto()
 
@@ -72,7 +74,10 @@ def _squared(image: Image.Image) -> Image.Image:
 
 
 def prepare(data: bytes) -> bytes:
-    """A small JPEG without the original's tags, which can say where it was taken."""
+    """Turn an upload into a small square JPEG, or refuse it.
+
+    The original's tags are dropped, since they can say where it was taken.
+    """
     try:
         card = _squared(_upright(data))
     except ValueError:  # So thin that one side shrinks to nothing.

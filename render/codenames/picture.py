@@ -19,7 +19,7 @@ _OVERHANG = (_SKETCH - 72) // 2
 
 
 def _fit(sketch: Image.Image) -> tuple[float, float, float]:
-    """The position and largest scale at which the sketch keeps out of both top corners."""
+    """Find the position and largest scale at which the sketch keeps out of both top corners."""
     box = sketch.getbbox()
     if box is None:
         raise ValueError("The recipe draws nothing")
@@ -50,7 +50,7 @@ def _stacked(shapes: list[str], x: float, y: float, scale: float, side: int) -> 
 
 
 def draw_picture(picture: Picture) -> Image.Image:
-    """The picture on a transparent card."""
+    """Draw the picture on a transparent card."""
     sketch = _stacked(layers(picture), _OVERHANG, _OVERHANG, 1, _SKETCH)
     x, y, scale = _fit(sketch.getchannel("A"))
     offset = _OVERHANG * scale

@@ -100,7 +100,10 @@ def _behind_halo(shapes: str, layer: Layer, line: float, name: str) -> str:
 
 
 def layers(picture: Picture, line: float = _OPENMOJI_LINE) -> list[str]:
-    """Back to front on the 72x72 grid, with outlines about `line` wide in all of them."""
+    """Return a picture's layers as SVG on the 72x72 grid, back to front.
+
+    The outlines are about `line` wide in all of them.
+    """
     drawn: list[str] = []
     for number, layer in enumerate(picture.layers):
         if layer.halo:

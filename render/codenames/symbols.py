@@ -8,7 +8,7 @@ HOURGLASS = "M-17-22H17V-14L4 0L17 14V22H-17V14L-4 0L-17-14Z"
 
 
 def symbol(identity: Identity, colour: str | None = None) -> str:
-    """About 40 pixels across."""
+    """Return the SVG of an identity's symbol, about 40 pixels across."""
     colour = colour or SCHEMES[identity].ink
     match identity:
         case Identity.ORANGE:

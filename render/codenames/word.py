@@ -32,7 +32,7 @@ _SETTINGS = [
 
 
 def _break_cost(word: str, at: int) -> int:
-    """In letters that a break may be moved to find a better place."""
+    """Rate a line break here, as the number of letters that it is worth moving to avoid it."""
     if word[at - 1] in " -":
         return 0
     starts_syllable = re.match(
@@ -65,7 +65,7 @@ def layout(word: str) -> tuple[list[str], ImageFont.FreeTypeFont]:
 
 
 def lettering(word: str) -> tuple[int, Image.Image]:
-    """The number of lines, and how dark each pixel of the label is."""
+    """Draw a word for its label, and return the number of lines and a mask of the ink."""
     lines, face = layout(word.capitalize() if word.islower() else word)
     image = Image.new("L", (ROOM + 4, _HEIGHTS[len(lines)]))
     for index, line in enumerate(lines):
@@ -80,7 +80,7 @@ def lettering_corner(lines: int) -> tuple[int, int]:
 
 @cache
 def draw_label(lines: int) -> Image.Image:
-    """An empty label on a transparent card."""
+    """Draw an empty label on a transparent card."""
     height = _HEIGHTS[lines] + 16
 
     def sheet(width: int, height: int, fill: str) -> str:

@@ -35,7 +35,7 @@ def trap_diagram(faces: str, pitch: float) -> str:
 
 
 def key_stamp(shape: Shape, faces: str | None, empty: str) -> str:
-    """A key squeezed into 112x72 pixels; with no faces, only its shape."""
+    """Return a key squeezed into 112x72 pixels, or with no faces only its shape."""
     cells = EXAMPLES[shape]
     shapes = _pips(cells, faces, 26) if faces else dict.fromkeys(cells, disc(9, empty))
     if shape is Shape.BLOCK:

@@ -21,7 +21,7 @@ def outlined(path: str, fill: str, width: float = 12) -> str:
 
 
 def emblem(element: Element) -> str:
-    """About 130 pixels across: a mountain, a spiral, a flame or waves."""
+    """Return an element's emblem, about 130 pixels across: a mountain, spiral, flame or waves."""
     paint = ELEMENTS[element]
     match element:
         case Element.EARTH:
@@ -41,7 +41,7 @@ def emblem(element: Element) -> str:
 
 
 def engraved(element: Element, colour: str) -> str:
-    """The emblem in one colour."""
+    """Return an element's emblem in one colour."""
     match element:
         case Element.EARTH | Element.FIRE:
             return area(_MOUNTAIN if element is Element.EARTH else _FLAME, colour)
@@ -50,7 +50,7 @@ def engraved(element: Element, colour: str) -> str:
 
 
 def pip(gold: bool, size: float) -> str:
-    """A tile's face in a diagram: gold is light and round, stone is dark and square."""
+    """Return a tile's face for a diagram: gold is light and round, stone is dark and square."""
     half, line = size / 2, max(2, size / 16)
     if gold:
         return disc(half, INK) + disc(half - line, GOLD.main)
@@ -86,12 +86,12 @@ def _symbol(action: Action, colour: str) -> str:
 
 
 def token(action: Action, turn: float = 0) -> str:
-    """Marks an action that was taken."""
+    """Return the round mark for an action that was taken."""
     return disc(37, INK) + disc(32, WHITE) + placed(_symbol(action, INK), 0, 0, turn=turn)
 
 
 def ban_sign(action: Action) -> str:
-    """Marks the action that is banned."""
+    """Return the crossed-out mark for the action that is banned."""
     return (
         disc(42, INK)
         + disc(38, ALARM)
@@ -102,5 +102,5 @@ def ban_sign(action: Action) -> str:
 
 
 def trap_arrow() -> str:
-    """Points down, from the side where a trap was played."""
+    """Return the arrow that shows from which side a trap was played. Unturned, it points down."""
     return outlined("M-24-36H24V-8H48L0 36L-48-8H-24Z", ALARM, 10)

@@ -42,6 +42,7 @@ def _header(element: Element, title: str) -> Pixels:
 
 
 def hand_image(hand: Hand, title: str, names: Mapping[Shape, str]) -> bytes:
+    """Draw a player's four keys as a PNG, with a tick in place of each that is laid."""
     canvas = PALETTE.canvas((_WIDTH, _HEADER + CARD[1]), JUNGLE)
     canvas.paste(_header(hand.element, title), 0, 0)
     for index, key in enumerate(hand.keys):

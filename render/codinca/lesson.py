@@ -24,6 +24,8 @@ _KEYS = ("GGSS", "GSGS", "GGGS", "GSSS")
 
 
 class Section(NamedTuple):
+    """The text for one row of the lesson's picture: a title, and a name for each drawing."""
+
     title: str
     names: tuple[str, ...]
 
@@ -84,6 +86,7 @@ def _stack(*strips: Pixels) -> bytes:
 
 @cache
 def lesson_image(keys: Section, actions: Section, ghosts: Section) -> bytes:
+    """Draw the lesson as a PNG, with a row each for the keys, the actions and the ghost cards."""
     cards = PALETTE.canvas((_WIDTH, CARD[1]), JUNGLE)
     for index, (shape, faces, name) in enumerate(zip(Shape, _KEYS, keys.names, strict=True)):
         cards.paste(key_card(Key(shape, faces), name), 8 + index * CARD[0], 0)

@@ -73,7 +73,7 @@ def _mark_ban(canvas: Canvas, action: Action) -> None:
 
 
 def last_actions(board: Board) -> tuple[Done, ...]:
-    """Those of this turn so far, or else of the turn before."""
+    """Return the actions of this turn so far, or else those of the last turn played."""
     return board.turn.done or (board.recent[0].done if board.recent else ())
 
 

@@ -34,7 +34,7 @@ class _Profile:
     facets: list[Facet]
     usage: Floats
     usual: float  # Some cards are a little like everything, which must not count.
-    fits: Floats  # Of the clue list, in full and plain.
+    fits: Floats  # Of each clue in the clue list: in any sense, and in the plainest.
 
 
 @cache
@@ -50,16 +50,18 @@ def clue_list(language: str) -> ClueList:
 
 
 def load(language: str) -> None:
-    """Reads the data and studies the pictures, which the first move would otherwise wait for."""
+    """Read the word data and work out the fits of all pictures, so that no move waits for it."""
     for card in pictures():
         _profile(card, language)
 
 
 def knows(clue: str, language: str) -> bool:
+    """Say whether the computer can make out any word of this clue."""
     return bool(dictionary(language).lexicon.find(clue, typed=True))
 
 
 def unknown_cards(cards: Sequence[str], language: str) -> list[str]:
+    """List the word and photo cards of which the computer knows no word."""
     return [card for card in cards if card not in pictures() and not named(card, language)]
 
 
@@ -73,7 +75,7 @@ def _make_profile(card: str, language: str) -> _Profile | None:
     return _Profile(seen, usage, usual[0].item(), both - usual)
 
 
-# A board of pictures takes too long to study during a move, so those are never forgotten.
+# Profiles for a board of pictures take too long to make during a move, so all of those are kept.
 _of_deck, _of_packs = cache(_make_profile), lru_cache(_CARDS_KEPT)(_make_profile)
 
 
@@ -89,7 +91,7 @@ def _fit(clue: Clues, card: str, language: str) -> float:
 
 
 def fits(clue: str, cards: Sequence[str], language: str) -> Floats:
-    """For each card. An unknown clue fits none."""
+    """Return how well a clue fits each of the cards. An unknown clue fits none."""
     if not (rows := dictionary(language).lexicon.find(clue, typed=True)):
         return np.zeros(len(cards), np.float32)
     meaning = Clues.of([rows], language)
@@ -97,7 +99,10 @@ def fits(clue: str, cards: Sequence[str], language: str) -> Floats:
 
 
 def clue_list_fits(cards: Sequence[str], language: str) -> tuple[Floats, Floats]:
-    """By card and clue: in any sense of the card, and in its plainest."""
+    """Return how well each clue of the clue list fits each card, by card and clue.
+
+    The first array allows any sense of a card, and the second only its plainest.
+    """
     unknown = np.zeros((2, len(clue_list(language).words)), np.float32)
     unknown[0] = UNKNOWN_FIT
     profiles = (_profile(card, language) for card in cards)

@@ -11,7 +11,7 @@ _TOO_FAINT = 20  # A penalty and not a ban: where no clue is good enough, the le
 def clue_values(
     agents: Floats, others: Floats, miss_costs: Floats, least: Floats, noise: float
 ) -> Floats:
-    """The worth of each clue, by number from 1 and clue, to a guesser who picks by softmax.
+    """Return the value of each clue, by number from 1 and clue, to a guesser picking by softmax.
 
     `agents` has the fits to the agents and `others` those to the other cards, by card and clue.
     `miss_costs` is what picking each of those would cost. `least` is how well a clue must fit its

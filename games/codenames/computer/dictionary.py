@@ -11,7 +11,7 @@ from games.codenames.computer.lexicon import Lexicon
 from games.codenames.computer.packed import Arrays, Bags, Rows, Vectors, starts, unpack_words
 
 DATA = files(__package__) / "data"
-ENGLISH = "en"  # The meanings of every language are told in English words.
+ENGLISH = "en"  # The meanings of every language are given in English words.
 
 LOADING = RLock()  # Or two threads would each read a copy.
 

@@ -19,6 +19,8 @@ _DESCRIPTION_WORDS = 12
 
 @dataclass(frozen=True)
 class Facet:
+    """One thing on a card that a clue may point to: its word, a tag or a describing word."""
+
     vector: Floats
     senses: Floats
     sense_penalties: Floats
@@ -32,7 +34,10 @@ def _sense_penalties(meaning: Meaning) -> Floats:
 
 
 def _relations(meaning: Meaning) -> tuple[Rows, Floats]:
-    """The weakest first, so that of a word's relations the strongest is written last."""
+    """Return the related words and their strengths.
+
+    The weakest come first, so that of a word's relations the strongest is written last.
+    """
     relations = dictionary(ENGLISH).relations
     bags = [(relations[row], weight) for row, weight in meaning.english_words.items()]
     rows = np.concatenate([list(meaning.english_words), *(rows for (rows, _), _ in bags)])
@@ -50,7 +55,7 @@ def _written(rows: list[int], language: str) -> Facet:
 
 
 def _pictured(meaning: Meaning, context: Floats, penalty: float) -> Facet:
-    """A drawing has only the sense that goes with the other tags: its bat is not for baseball."""
+    """Make a tag's facet, in the one sense that suits the picture's other tags."""
     related, strengths = _relations(meaning)
     shown = (meaning.senses @ context - _sense_penalties(meaning)).argmax()
     vector = unit(meaning.vector + meaning.senses[shown])
@@ -61,7 +66,7 @@ def _pictured(meaning: Meaning, context: Floats, penalty: float) -> Facet:
 
 
 def _picture(picture: Picture) -> list[Facet]:
-    """Its first two tags are drawn, and so are those that its description names."""
+    """Make a facet of each tag. The first two count as drawn, as do those in the description."""
     find = dictionary(ENGLISH).lexicon.find
     drawn = dictionary(ENGLISH).vectors[find(picture.en)]
     tags = [meaning_of(rows, ENGLISH) for tag in picture.tags if (rows := find(tag))]
@@ -77,12 +82,12 @@ def _picture(picture: Picture) -> list[Facet]:
 
 
 def named(card: str, language: str) -> list[int]:
-    """The known words of a card's text or description."""
+    """Return the rows of the known words in a card's text or description."""
     return dictionary(language).lexicon.find(describe(card, language))[:_DESCRIPTION_WORDS]
 
 
 def facets(card: str, language: str) -> list[Facet]:
-    """Empty for a card that it does not know."""
+    """List a card's facets, of which an unknown card has none."""
     if card in pictures():
         return _picture(pictures()[card])
     rows = named(card, language)

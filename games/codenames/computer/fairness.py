@@ -13,7 +13,10 @@ _TELLING_START = 5
 
 
 def _look_alike(clue: str, word: str) -> bool:
-    """People object to SNOWMAN for SNOW and to MAGICAL for MAGICIAN, whatever a stemmer says."""
+    """Say whether two words share so many letters that people would object.
+
+    They do to SNOWMAN for SNOW and to MAGICAL for MAGICIAN, whatever a stemmer says.
+    """
     short, long = sorted((fold(clue), fold(word)), key=len)
     return (
         long.startswith(short)

@@ -1,4 +1,4 @@
-"""Weighs the features that a clue points to a card."""
+"""Measures and weighs the features that link a clue to a card."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ PLAIN_WEIGHTS = {
     "de": np.array([4, 4, 1, 7], np.float32),
 }
 
-_NEAREST = 0.7  # Naming a picture's very tag is hardly plainer than naming its like.
+_NEAREST = 0.7  # A cap: naming a picture's very tag is hardly plainer than a near synonym.
 _ENGLISH_WORDS = 3
 _SMALL_PRODUCT = 250_000  # Multiplications.
 
@@ -41,6 +41,7 @@ class Clues:
 
     @classmethod
     def of(cls, phrases: Sequence[Sequence[int]], language: str) -> Self:
+        """Look up the meanings of clues, each given as the rows of its words in the lexicon."""
         vectors = np.empty((len(phrases), len(dictionary(ENGLISH).vectors.scales)), np.float32)
         english_words = np.zeros((_ENGLISH_WORDS, len(phrases)), np.intp)
         shares = np.zeros(english_words.shape, np.float32)
@@ -48,7 +49,7 @@ class Clues:
             simple = language == ENGLISH and len(rows) == 1
             meaning = plain(rows[0]) if simple else meaning_of(rows, language)
             vectors[clue] = meaning.vector
-            heaviest = sorted(meaning.english_words.items(), key=lambda anchor: -anchor[1])[
+            heaviest = sorted(meaning.english_words.items(), key=lambda item: -item[1])[
                 :_ENGLISH_WORDS
             ]
             for place, (row, share) in enumerate(heaviest):
@@ -60,9 +61,10 @@ class Clues:
 
 
 def _nearness(vectors: Floats, clues: Floats) -> Floats:
-    """By vector and clue, in products so small that numpy starts no threads for them.
+    """Return the nearness of each vector to each clue, by vector and clue.
 
-    On a busy machine, waiting for those threads takes many times as long as the work.
+    The products are kept so small that numpy starts no threads for them. On a busy machine, waiting
+    for those threads takes many times as long as the work.
     """
     step = max(1, _SMALL_PRODUCT // vectors.size)
     near = np.vstack([clues[n : n + step] @ vectors.T for n in range(0, len(clues), step)])
@@ -76,7 +78,10 @@ def _relation(clues: Clues, facet: Facet) -> Floats:
 
 
 def features(clues: Clues, facets: Sequence[Facet], usage: Floats) -> Floats:
-    """By facet, feature and clue. `usage` has the card's words as vectors of its own language."""
+    """Measure how the clues relate to a card, by facet, feature and clue.
+
+    `usage` has the card's words as vectors of its own language.
+    """
     # The whole card at once, since reading the clues' vectors is what takes the time.
     vectors = [np.vstack([facet.vector, facet.senses]) for facet in facets]
     near = _nearness(np.vstack(vectors), clues.vectors)
@@ -98,6 +103,6 @@ def features(clues: Clues, facets: Sequence[Facet], usage: Floats) -> Floats:
 
 
 def weigh(found: Floats, facets: Sequence[Facet], weights: Floats) -> Floats:
-    """A clue fits a card as well as it fits the card's best facet. `found` are the features."""
+    """Weigh the features that were `found`, and return each clue's fit to the best facet."""
     penalty = np.array([[facet.penalty] for facet in facets], np.float32)
     return np.asarray((np.einsum("s,fsc->fc", weights, found) - penalty).max(0))

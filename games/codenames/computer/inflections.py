@@ -25,7 +25,7 @@ def _without_ending(word: str, language: str) -> Iterator[str]:
 
 
 def bases(word: str, language: str) -> Iterator[str]:
-    """Guesses, of which most are no words. The word is in lower case."""
+    """Guess at the base forms of a word in lower case. Most of the guesses are no words."""
     yield from _without_ending(word, language)
     if language == "de":
         if (plain := word.translate(_WITHOUT_UMLAUTS)) != word:

@@ -41,7 +41,7 @@ def _slips(word: str) -> Iterator[str]:
 
 
 class Lexicon:
-    """A word's row is its place in the list, which has the commonest first."""
+    """The known words of a language, commonest first. A word's row is its place in that list."""
 
     def __init__(self, words: Sequence[str], irregular: Mapping[str, str], language: str) -> None:
         self.words = words
@@ -55,7 +55,7 @@ class Lexicon:
                 self._rows.setdefault(fold(word), row)
 
     def row(self, word: str) -> int | None:
-        """Of a word in lower case, or of its base."""
+        """Return the row of a word in lower case, or else of its base form, if either is known."""
         for spelling in (word, fold(word), self._irregular.get(word)):
             if spelling in self._rows:
                 return self._rows[spelling]
@@ -67,7 +67,7 @@ class Lexicon:
         return row if row is not None and row < limit and len(word) > 2 else None
 
     def _halves(self, word: str) -> list[int]:
-        """Clues of one word tempt people to join two, as in "outerspace"."""
+        """Read a word as two joined ones, as in "outerspace": one-word clues tempt people to it."""
         splits = []
         for cut in range(3, len(word) - 2):
             if (phrase := self._rows.get(f"{word[:cut]} {word[cut:]}")) is not None:
@@ -92,7 +92,7 @@ class Lexicon:
         return self._halves(word) or (self._corrected(word) if typed else [])
 
     def find(self, text: str, *, typed: bool = False) -> list[int]:
-        """The rows of the words that it knows. What was `typed` in haste may hold a slip."""
+        """Return the rows of the known words in a text. A `typed` word may hold one typo."""
         words = re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", tidy(text).lower()))
         if len(words) > 1:
             for whole in (" ".join(words), "".join(words)):

@@ -29,7 +29,7 @@ def _senses(row: int, language: str) -> tuple[Floats, Floats]:
 
 
 def plain(row: int) -> Meaning:
-    """An English word, without telling its senses apart."""
+    """Return the meaning of an English word, without telling its senses apart."""
     vectors = dictionary(ENGLISH).vectors[[row]]
     return Meaning(vectors[0], vectors, np.ones(1, np.float32), {row: 1})
 
@@ -55,7 +55,7 @@ def _translated(row: int, language: str) -> Meaning:
 
 
 def meaning_of(rows: Sequence[int], language: str) -> Meaning:
-    """Of one word, or of a phrase."""
+    """Return the meaning of a word or a phrase, given as rows of the lexicon."""
     words = [_english(row) if language == ENGLISH else _translated(row, language) for row in rows]
     if len(words) == 1:
         return words[0]

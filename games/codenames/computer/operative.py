@@ -29,7 +29,10 @@ _NO_CHANCE = 1e-9
 
 
 def _by_own_key(board: Board, side: Team, key: Key, cards: Sequence[int]) -> Floats:
-    """Every Duet key follows one table, so a side's own face says something of the other."""
+    """Return what a side's own face of the Duet key says for or against each card.
+
+    Every Duet key follows one table, so one face says something of the other.
+    """
     own = [contact for contact in board.contacts if contact.side is side]
     tried = Counter(key[contact.card - 1] for contact in own)
     found = Counter(key[c.card - 1] for c in own if c.identity is Identity.AGENT)
@@ -41,7 +44,7 @@ def _by_own_key(board: Board, side: Team, key: Key, cards: Sequence[int]) -> Flo
 
 
 def _bias(board: Board, side: Team, level: Level, rng: Random, key: Key | None) -> Floats:
-    """What speaks for or against each open card, apart from the side's clues."""
+    """Return what speaks for or against each open card, apart from the clues to be solved."""
     cards = board.open_to(side)
     bias = -target_probabilities.by_zero_clues(board, side, cards)
     if level is Level.EASY:
@@ -67,7 +70,7 @@ def _probabilities(board: Board, side: Team, bias: Floats, *, memory: bool) -> F
 
 
 def _needed(board: Board, side: Team, level: Level) -> float:
-    """How sure it must be to guess again."""
+    """Return how likely a card must be for the operative to guess again."""
     last_turn = board.turns_left == 1 if board.duet else board.left(side.other.agent) == 1
     if last_turn and level is not Level.EASY:
         return _NOTHING_TO_LOSE
@@ -81,7 +84,7 @@ def _needed(board: Board, side: Team, level: Level) -> float:
 def guess(
     board: Board, side: Team, level: Level, rng: Random, own_key: Key | None = None
 ) -> Guess | Pass:
-    """The next move of `side`, which is guessing. `own_key` is its own face in Duet."""
+    """Choose the next guess of `side`, or a pass. `own_key` is its face of the key in Duet."""
     cards, bias = board.open_to(side), _bias(board, side, level, rng, own_key)
     probabilities = _probabilities(
         board, side, bias, memory=level is not Level.EASY or board.sudden_death
@@ -94,14 +97,14 @@ def guess(
 
 
 def _supposing(board: Board, side: Team, card: int) -> Board:
-    """The board as it would be if that card were guessed and right."""
+    """Return the board as it would be if that card were guessed and right."""
     contact = Contact(card, board.agent_of(side), 0, side)
     turn = replace(board.turn, contacts=(*board.turn.contacts, contact))
     return replace(board, turns=(*board.turns[:-1], turn))
 
 
 def suggest(board: Board, side: Team) -> tuple[int, ...]:
-    """The cards that it would pick for the current clue, best first."""
+    """List up to three cards that the computer would pick for the current clue, best first."""
     clue, picks = board.turn.clue, list[int]()
     if clue is None or not clue_fit.knows(clue.word, board.language):
         return ()

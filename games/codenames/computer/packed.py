@@ -37,12 +37,14 @@ class Vectors:
 
     @classmethod
     def pack(cls, vectors: Floats) -> Self:
+        """Round vectors to four bits a number."""
         scales = _STEP * vectors.std(0)
         low, high = np.hsplit(np.floor(vectors / scales + 8).clip(0, 15).astype(np.uint8), 2)
         return cls(low | high << 4, scales)
 
     @classmethod
     def read(cls, arrays: Arrays) -> Self:
+        """Take the vectors from the arrays of a data file."""
         return cls(arrays["codes"], arrays["scales"])
 
     def __getitem__(self, rows: Rows | Sequence[int]) -> Floats:
@@ -61,6 +63,7 @@ class Bags:
 
     @staticmethod
     def pack(name: str, bags: Sequence[Mapping[int, float]]) -> Arrays:
+        """Turn bags into the arrays that a data file holds under this name."""
         items = [item for bag in bags for item in sorted(bag.items())]
         levels = [round(weight * _WEIGHT_LEVELS) for _, weight in items]
         return {
@@ -71,6 +74,7 @@ class Bags:
 
     @classmethod
     def read(cls, name: str, arrays: Arrays) -> Self:
+        """Take the bags of this name from the arrays of a data file."""
         return cls(
             starts(arrays[f"{name}_sizes"]), arrays[f"{name}_rows"], arrays[f"{name}_levels"]
         )
@@ -81,5 +85,5 @@ class Bags:
 
 
 def starts(sizes: Rows) -> Rows:
-    """Where each of some consecutive runs starts, and where the last ends."""
+    """Return where each of some consecutive runs starts, and where the last ends."""
     return np.concatenate([[0], np.cumsum(sizes, dtype=np.int64)])

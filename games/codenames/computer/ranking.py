@@ -7,7 +7,7 @@ from games.codenames.computer import clue_fit
 
 
 def rank(clue: str, words: Iterable[str], language: str = "en") -> list[str]:
-    """The words, best fit first. An unknown clue leaves them in their order."""
+    """Sort words by how well a clue fits them, best first. An unknown clue keeps their order."""
     given = list(words)
     fits = clue_fit.fits(clue, [word_card(word) for word in given], language)
     return [given[n] for n in (-fits).argsort(kind="stable")]

@@ -23,7 +23,7 @@ class Style:
     least: tuple[float, ...]  # How well a clue must fit its best agent, its second best and so on.
     noise: float  # How far it expects the guessers' sense of a fit to differ from its own.
     puns: float  # How much it relies on the second senses of a word, from 0 to 1.
-    randomness: float  # How much worth it gives up for variety.
+    randomness: float  # How much value it gives up for variety.
     words: int | None = None  # How many of the most familiar clues it has, if not all.
 
 
@@ -34,16 +34,14 @@ STYLES = {
 }
 
 _BYSTANDER, _RIVAL, _ASSASSIN = 0.05, 0.25, 14  # What guessing one costs, besides ending the turn.
-_NEAR_ASSASSIN = (
-    0.12  # A guesser who misses the link picks almost anything, so any nearness counts.
-)
+# A guesser who misses the link picks almost anything, so any nearness to an assassin counts.
+_NEAR_ASSASSIN = 0.12
 _PLAINNESS = 0.03  # Of two safe clues, the one that fits better is given.
 
 # Taken off a fit. People follow fewer links to a picture, and German links are less reliable.
 _PICTURE_MARGIN, _WORD_MARGINS = 3, {"en": 0, "de": 1}
-_PICTURE_RISK = (
-    1.5  # A picture shows so much that it may draw a guess away from a faintly linked word.
-)
+# A picture shows so much that it may lure a guess away from a faintly linked word.
+_PICTURE_RISK = 1.5
 
 _LAST_TURN = 2  # A team with this few agents left is likely to find them next.
 _HURRIED = 3  # How much fainter a link will do, for agents that cannot wait.
@@ -53,7 +51,7 @@ _NO_LINK = -2
 
 
 def _needed(key_card: KeyCard) -> int:
-    """How many agents this clue must be for, or the game slips away."""
+    """Return how many agents this clue must be for, to finish before the rival or the last turn."""
     board, left = key_card.board, len(key_card.targets)
     if not board.duet:
         return left if board.left(key_card.team.other.agent) <= _LAST_TURN else 1
@@ -74,7 +72,7 @@ def _miss_costs(key_card: KeyCard, cards: Sequence[int], fits: Floats) -> Floats
 
 
 def _fits(key_card: KeyCard, others: Sequence[int], style: Style) -> tuple[Floats, Floats]:
-    """By card and clue: what it can count on for its agents, and must fear for the others."""
+    """Return the fits to count on for the agents and to fear for the rest, by card and clue."""
     board, count = key_card.board, len(key_card.targets)
     cards = [board.cards[card - 1] for card in (*key_card.targets, *others)]
     full, plain = (f[:, : style.words] for f in clue_fit.clue_list_fits(cards, board.language))
@@ -88,7 +86,7 @@ def _fits(key_card: KeyCard, others: Sequence[int], style: Style) -> tuple[Float
 
 
 def _weigh(key_card: KeyCard, style: Style) -> tuple[Floats, Floats]:
-    """The worth of the clues by number, and their fits by target."""
+    """Return the values of the clues by number, and their fits by target."""
     guessers = key_card.team.other if key_card.board.duet else key_card.team
     others = [card for card in key_card.board.open_to(guessers) if card not in key_card.targets]
     own, wrong = _fits(key_card, others, style)
@@ -101,7 +99,10 @@ def _weigh(key_card: KeyCard, style: Style) -> tuple[Floats, Floats]:
 
 
 def give_clue(key_card: KeyCard, level: Level, rng: Random) -> GiveClue:
-    """For a team or a Duet side whose turn it is. It never needs approval."""
+    """Choose a clue and number for the team or Duet side whose turn it is.
+
+    The clue never needs approval.
+    """
     board, style = key_card.board, STYLES[level]
     worth, fits = _weigh(key_card, style)
     jitter = style.randomness * np.random.default_rng(rng.getrandbits(64)).random(worth.shape[1])

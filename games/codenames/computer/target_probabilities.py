@@ -14,7 +14,10 @@ _MEMORY = 0.85  # An old clue is doubted more: it was left unfinished for a reas
 
 
 def probabilities(fits: Floats, wanted: int) -> Floats:
-    """That each card is one of the `wanted`: each is weighed against the cards that fit worse."""
+    """Return the probability that each card is one of the `wanted` number of targets.
+
+    Each is weighed against the cards that fit worse.
+    """
     odds = np.exp(fits - _FAINTEST_LINK)
     ranked = np.sort(odds)[::-1]
     weakest = ranked[:wanted][-1]
@@ -28,7 +31,7 @@ def _fits(board: Board, turn: Turn, cards: Sequence[int]) -> Floats:
 
 
 def _unfound(board: Board, turn: Turn, fits: Floats) -> int:
-    """How many of the clue's cards its own turn did not find."""
+    """Count the clue's cards that its own turn did not find."""
     if turn.clue is None or not fits.any():
         return 0
     if turn.clue.number == UNLIMITED:
@@ -38,7 +41,10 @@ def _unfound(board: Board, turn: Turn, fits: Floats) -> int:
 
 
 def by_clue(board: Board, index: int, cards: Sequence[int], bias: Floats) -> Floats:
-    """By the clue of that turn. `bias` is added to the fits of the cards."""
+    """Return the probability that the clue of that turn is for each card.
+
+    `bias` is added to the fits of the cards.
+    """
     turn, agent = board.turns[index], board.agent_of(board.turns[index].team)
     # An agent that was found later may have been what the clue was for.
     later = (contact for after in board.turns[index + 1 :] for contact in after.contacts)
@@ -51,7 +57,7 @@ def by_clue(board: Board, index: int, cards: Sequence[int], bias: Floats) -> Flo
 
 
 def by_earlier_clues(board: Board, side: Team, cards: Sequence[int], bias: Floats) -> Floats:
-    """By any of the earlier clues for that side."""
+    """Return the probability that any earlier clue for that side is for each card."""
     unmeant = np.ones(len(cards), np.float32)
     for index, turn in enumerate(board.turns[:-1]):
         if board.guessers(turn) is side:
@@ -60,7 +66,7 @@ def by_earlier_clues(board: Board, side: Team, cards: Sequence[int], bias: Float
 
 
 def by_zero_clues(board: Board, side: Team, cards: Sequence[int]) -> Floats:
-    """How plainly a clue of 0 has said to keep off each card, as a fit."""
+    """Return how plainly a clue of 0 has warned that side off each card, as a fit."""
     warnings = [
         _fits(board, turn, cards) - _FAINTEST_LINK
         for turn in board.turns

@@ -27,14 +27,14 @@ def placements() -> Ints:
 
 @cache
 def _placement_of() -> Ints:
-    """Looks up a placement by a bit for each of its cells."""
+    """Return the table that finds a placement by a bit for each of its cells."""
     table = np.zeros(1 << len(CELLS), np.int32)
     table[(1 << placements()).sum(axis=1)] = np.arange(len(placements()))
     return table
 
 
 def arrangement(tiles: Iterable[tuple[int, bool]]) -> int:
-    """Of four tiles, each a cell and whether it shows gold."""
+    """Return the arrangement of four tiles, each given as a cell and whether it shows gold."""
     ordered = sorted(tiles)
     placement = int(_placement_of()[sum(1 << cell for cell, _ in ordered)])
     return placement * FACINGS + sum(gold << tile for tile, (_, gold) in enumerate(ordered))

@@ -37,7 +37,7 @@ def number(key: Key) -> int:
 
 @cache
 def goals(key: int) -> Ints:
-    """The arrangements that match it."""
+    """Return the arrangements that match a key."""
     return np.array(
         [
             arrangement((CELLS.index(c), face == "G") for c, face in zip(cells, faces, strict=True))

@@ -1,4 +1,4 @@
-"""What hard makes of a plan: its own turns to win, less those that it costs the others."""
+"""How the hard level rates a plan: its own turns to win, less those that it costs the others."""
 
 import numpy as np
 
@@ -15,7 +15,7 @@ OBSTRUCTION_FADES = (40, 100)  # Between these turns obstruction fades, so that 
 
 
 class Evaluator:
-    """Its figures are in turns. The lower, the better."""
+    """The hard level's measure of plans, in turns. A lower cost or estimate is better."""
 
     def __init__(self, board: Board, hand: Hand, keys: Keys) -> None:
         self._keys = keys
@@ -30,12 +30,12 @@ class Evaluator:
         self._weights = weight * threats / threats.sum()
 
     def estimate(self, plans: Plans) -> Floats:
-        """For plans that go on."""
+        """Estimate the cost of plans that the rest of this turn may still add to."""
         turns = route.turns_to_win(self._keys, plans.own, plans.ghosts, plans.actions_left)
         return turns + self._spent(plans)
 
     def cost(self, plans: Plans) -> Floats:
-        """For plans that end here."""
+        """Return the cost of plans with which the turn ends."""
         turns = route.turns_to_win(self._keys, plans.own, plans.ghosts)
         for key in self._keys:
             if len(rows := np.flatnonzero(plans.laid & matching((key,), plans.own))):
@@ -45,7 +45,7 @@ class Evaluator:
         return turns + self._spent(plans)
 
     def obstruction(self, plans: Plans) -> Floats:
-        """The higher, the better."""
+        """Return the rivals' weighted turns to their next keys. The higher, the better."""
         turns = [
             rival.turns_to_key(plans.tiles[:, seat], plans.last)
             for seat, rival in enumerate(self._rivals, 1)

@@ -17,7 +17,7 @@ TIE = 1e-6
 
 
 def best_plans(board: Board, hand: Hand, keys: Keys) -> Plans | Trap:
-    """The plans that tie for best, or a trap that is to be played at once."""
+    """Return the plans that tie for best, or a trap that is to be played at once."""
     evaluator = Evaluator(board, hand, keys)
     found = search(board, keys, board.players[hand.element].ghosts, evaluator.estimate)
     if len(keys) == 1 and found.laid.any():
@@ -44,7 +44,7 @@ def best_plans(board: Board, hand: Hand, keys: Keys) -> Plans | Trap:
 
 
 def _openings(found: Plans, best: Plans) -> Plans:
-    """What might come before a trap: nothing, or one of the best plans."""
+    """Return what might come before a trap: nothing, or one of the best plans."""
     plans = joined([found.where(found.length == 0), best])
     return plans.where(~plans.laid & (plans.ghosts > 0))
 

@@ -9,7 +9,7 @@ from games.codinca.game import Board
 
 
 def ghosts_to_spare(board: Board, keys: Keys) -> int:
-    """One for a key, and all that are left for the last."""
+    """Return how many ghost cards normal may play: one for a key, and all for the last."""
     ghosts = board.players[board.turn.element].ghosts
     if len(keys) == 1:
         return ghosts
@@ -18,7 +18,10 @@ def ghosts_to_spare(board: Board, keys: Keys) -> int:
 
 
 def best_plans(board: Board, keys: Keys, ghosts: int) -> Plans:
-    """A ghost card is played only to lay a key that would otherwise be out of reach."""
+    """Return the plans that lay a key, or else those that end nearest to one.
+
+    A ghost card is played only to lay a key that would otherwise be out of reach.
+    """
 
     def nearest(plans: Plans, ghosts: int) -> Floats:
         steps: Floats = distances(ghosts)[list(keys)].min(axis=0).take(plans.own).astype(float)

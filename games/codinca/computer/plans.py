@@ -29,7 +29,7 @@ BEAM = 48  # How many plans with a ghost card are followed further at each lengt
 
 
 class Plans(NamedTuple):
-    """Each array has a row for each plan."""
+    """Many ways to go on with a turn. Each array has a row for each plan."""
 
     tiles: Ints  # Everyone's arrangement after it, in the order of `seated`.
     first: Ints  # The step that begins it.
@@ -53,18 +53,19 @@ class Plans(NamedTuple):
         return Plans._make(column.take(rows, axis=0) for column in self)
 
     def where(self, wanted: Flags) -> "Plans":
+        """Keep the plans whose flag is set."""
         return self.only(np.flatnonzero(wanted))
 
 
 def seated(board: Board) -> list[Element]:
-    """Those still playing, in the order of play from the one on turn."""
+    """List those still playing, in the order of play from the one whose turn it is."""
     playing = board.playing
     first = playing.index(board.turn.element)
     return playing[first:] + playing[:first]
 
 
 def search(board: Board, keys: Keys, ghosts: int, estimate: Callable[[Plans], Floats]) -> Plans:
-    """Every plan of swaps and flips, and the promising ones with up to so many ghost cards.
+    """List every plan of swaps and flips, and the promising ones with up to so many ghost cards.
 
     Each beginning of a plan is a plan too. The lower its `estimate`, the better.
     """
@@ -84,7 +85,7 @@ def joined(parts: Sequence[Plans]) -> Plans:
 
 
 def _so_far(board: Board, ghosts: int) -> Plans:
-    """The plan to do nothing more."""
+    """Return the plan to do nothing more."""
     altar, ban = sketch(board.altar), board.banned
     flipped = legal.flipped_first(board)
     banned = cells(ban) if isinstance(ban, Swap | Flip) else [NOWHERE]

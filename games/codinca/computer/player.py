@@ -18,7 +18,7 @@ REPEATS = 3
 
 
 def choose(board: Board, hand: Hand, level: Level, rng: Random) -> Move:
-    """The next action of the player on turn, or `End`.
+    """Choose the next action of the player whose turn it is, or `End`.
 
     It plans the rest of the turn afresh each time, so it can take over at any point.
     """
@@ -38,7 +38,10 @@ def choose(board: Board, hand: Hand, level: Level, rng: Random) -> Move:
 
 
 def _going_in_circles(board: Board) -> bool:
-    """Equal players can undo each other's work for ever. One random action ends that."""
+    """Say whether this turn starts from a position that keeps coming back.
+
+    Equal players can undo each other's work for ever. One random action ends that.
+    """
     if board.turn.done or not board.history:
         return False
     return board.history.count(board.history[-1]) >= REPEATS

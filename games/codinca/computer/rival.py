@@ -30,7 +30,10 @@ class Rival(NamedTuple):
         return int(self.hands.shape[1])
 
     def turns_to_key(self, tiles: Ints, last: Ints) -> Floats:
-        """On average over their hands, after turns that leave their tiles so and end so."""
+        """Estimate the turns to their next key, on average over their likely hands.
+
+        For each plan, `tiles` is the rival's arrangement after it and `last` is its last step.
+        """
         banned = _reversals()[last] if self.plays_next else NO_STEP
         # Most plans leave a rival's tiles alone, so few of these pairs differ.
         pairs = tiles.astype(np.int64) << 16 | outcomes()[banned, tiles]
@@ -42,7 +45,7 @@ class Rival(NamedTuple):
         return mean
 
     def _turns(self, tiles: Ints, if_reversed: Ints, spent: int) -> Floats:
-        """[key, arrangement]"""
+        """[key, arrangement]: the turns to that key, with `spent` ghost cards."""
         steps = distances(spent).take(tiles, axis=1)
         blocked = distances(spent).take(if_reversed, axis=1) < steps
         steps = np.where(blocked, np.maximum(steps, ACTIONS + 1), steps)

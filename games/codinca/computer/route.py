@@ -14,13 +14,16 @@ GHOST_IN_HAND = 0.8  # In turns, beyond its use on the route: it answers obstruc
 KEY_LAID = 0.3  # In turns. Nobody can take it back.
 WIN = 4.0  # In turns. Modest, or any faint chance of it would be worth a trap.
 
-# [swaps and flips]: the turns that they take. Even a key that lies ready takes one.
+# [swaps and flips]: the turns that they take. Even a key that matches already takes one.
 TURNS = np.maximum(1, np.ceil(_STEPS / ACTIONS)) - ODD_STEP * (_STEPS % ACTIONS)
 TURNS[0] = TURNS[1] - ODD_STEP
 
 
 def turns_to_win(keys: Keys, own: Ints, ghosts: Ints, actions_left: Ints | None = None) -> Floats:
-    """The turns after this one. Given `actions_left`, this one goes on and is used well."""
+    """Estimate the turns needed after this one to lay all these keys.
+
+    Given `actions_left`, this turn goes on and is used well.
+    """
     best = np.full(len(own), np.inf if keys else 0.0)
     for spent in range(min(ghosts.max(initial=0), MOST_GHOSTS) + 1):
         for key in keys:
@@ -35,7 +38,7 @@ def turns_to_win(keys: Keys, own: Ints, ghosts: Ints, actions_left: Ints | None 
 
 
 def reward(keys: Keys) -> float:
-    """For laying one of them in this turn."""
+    """Return what it is worth, in turns, to lay one of these keys in this turn."""
     return KEY_LAID if len(keys) > 1 else WIN
 
 

@@ -36,7 +36,7 @@ def cells(step: Step) -> list[int]:
 
 
 def reversal(step: Step) -> int:
-    """What the next player may not do if a turn ends with this step."""
+    """Return the step that the next player may not take if a turn ends with this one."""
     match step:
         case Push(line, direction):
             return STEPS.index(Push(line, direction.opposite))

@@ -24,7 +24,7 @@ def _facings() -> Ints:
 
 
 def with_trap(plans: Plans, keys: Keys) -> Plans:
-    """Each plan followed by a trap: a row for each side, and within it for each pattern."""
+    """Follow each plan with a trap: a row for each side, and within it for each pattern."""
     placed = plans.tiles // FACINGS
     tiles = placed[:, :, None, None] * FACINGS + _facings()[placed]
     tiles = np.moveaxis(tiles, 1, -1).reshape(-1, placed.shape[1])
