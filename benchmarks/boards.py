@@ -31,8 +31,8 @@ def main() -> None:
             f"  composed and encoded: median {median(ours) * 1000:.1f} ms,"
             f" p95 {quantiles(ours, n=20)[-1] * 1000:.1f} ms;"
             f" Pillow's save alone: median {median(pillow) * 1000:.1f} ms;"
-            f" ratio 1/{median(pillow) / median(ours):.1f} (target 1/5)\n"
-            f"  size: median {median(sizes):.0f} KiB, largest {max(sizes):.0f} KiB (target 170);"
+            f" ratio 1/{median(pillow) / median(ours):.1f}\n"
+            f"  size: median {median(sizes):.0f} KiB, largest {max(sizes):.0f} KiB;"
             f" Pillow's: median {median(pillow_sizes):.0f} KiB"
         )
 

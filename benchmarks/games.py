@@ -100,7 +100,7 @@ def board(match: AnyMatch) -> Draw:
 
 def secret(match: AnyMatch) -> Draw:
     presenter = PRESENTERS[match.rules.name]
-    controls = presenter.ids(match.public())
+    ids = presenter.ids(match.public())
     assert presenter.secrets
-    image = presenter.secrets.message(match.secret(1), controls, language("en")).image
+    image = presenter.secrets.message(match.secret(1), ids, language("en")).image
     return _drawing(image)

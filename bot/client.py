@@ -146,7 +146,7 @@ class Keycard(commands.AutoShardedBot):
 def create_bot(
     settings: Settings, *, clock: Clock | None = None, rng: Random | None = None
 ) -> Keycard:
-    """A fresh client that has not been started. `clock` returns the time as an aware datetime."""
+    """Build a bot that has not been started; `clock` returns the time as an aware datetime."""
     # Looked up on each call, so that a simulated Discord can move the time.
     clock = clock or (lambda: discord.utils.utcnow())
     return Keycard(settings, clock, rng or secrets.SystemRandom())

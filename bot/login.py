@@ -20,10 +20,11 @@ _CLOSE_CODES = {
 
 
 class LoginError(Exception):
-    """The message is for the operator."""
+    """A login failed, with a message for the operator."""
 
 
 def usable_token(settings: Settings) -> str:
+    """Return the token, or raise a `LoginError` if it is missing or malformed."""
     if settings.token is None:
         raise LoginError(
             f"No token: set DISCORD_TOKEN, or put it in .env. Get one at {PORTAL}, under Bot."
@@ -36,7 +37,7 @@ def usable_token(settings: Settings) -> str:
 
 @contextmanager
 def explaining_login() -> Iterator[None]:
-    """Turns what the libraries raise during a login into a `LoginError`."""
+    """Turn what the libraries raise during a login into a `LoginError`."""
     try:
         yield
     except discord.LoginFailure:

@@ -18,7 +18,7 @@ _ERRORS = Counter("keycard_errors", "Errors in the log")
 
 
 class MonitorError(Exception):
-    """The message is for the operator."""
+    """The port cannot be served, with a message for the operator."""
 
 
 class _ErrorCounter(logging.Handler):

@@ -66,6 +66,8 @@ def _read_env_file() -> dict[str, str]:
 
 
 class Settings(BaseSettings):
+    """The operator's settings; those not given here come from the environment or `.env`."""
+
     model_config = SettingsConfigDict(
         env_prefix="KEYCARD_", env_ignore_empty=True, validate_by_name=True
     )

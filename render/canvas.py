@@ -16,7 +16,8 @@ Pixels = NDArray[np.uint8]  # By row and column.
 
 def translated(pixels: Pixels, table: bytes) -> Pixels:
     """Replace each value with its entry in a table of 256."""
-    return np.frombuffer(pixels.tobytes().translate(table), np.uint8).reshape(pixels.shape)
+    # A bytearray does this twice as fast as bytes, and three times as fast as numpy.
+    return np.frombuffer(bytearray(pixels).translate(table), np.uint8).reshape(pixels.shape)
 
 
 class Sprite(NamedTuple):

@@ -58,7 +58,10 @@ def _outcome(check: Check) -> Finding:
 
 
 def report(read_settings: Callable[[], Settings]) -> bool:
-    """Whether no check failed. `read_settings` exits with a message if they are not valid."""
+    """Print every check, and say whether none failed.
+
+    `read_settings` exits with a message if the settings are not valid.
+    """
     healthy = True
     for name, check in _checks(read_settings):
         verdict, text = _outcome(check)

@@ -75,7 +75,7 @@ class CodenamesCog(
     name="codenames",
     description=T_("Play Codenames with pictures or words, in teams or as a Duet"),
 ):
-    """`/codenames`, with the packs and the daily puzzle."""
+    """The `/codenames` commands, with the packs and the daily puzzle."""
 
     presenter = Presenter(
         rules=Codenames(),

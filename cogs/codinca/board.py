@@ -44,12 +44,12 @@ def _image(board: Board, _: Language) -> Image:
         for element, player in board.players.items()
         if player.laid
     ]
-    rows = "; ".join(str(board.altar).splitlines())
+    altar = str(board.altar)
     return Image(
         "altar.png",
         partial(board_image, board, _news_caption(board, _), ban),
-        _("The altar: {rows}. {legend}", rows=rows, legend=legend),
-        lines(f"```\n{board.altar}\n```", small(legend), *laid),
+        _("The altar: {rows}. {legend}", rows=altar.replace("\n", "; "), legend=legend),
+        lines(f"```\n{altar}\n```", small(legend), *laid),
     )
 
 

@@ -28,7 +28,7 @@ _HOLD_HELP = T_("Keep your turn open after the second action, for a ghost card o
 class CodincaCog(
     GameCog[Element, Game, Move, Board, Hand], name="codinca", description=T_("Play Codinca")
 ):
-    """`/codinca`."""
+    """The `/codinca` commands."""
 
     presenter = Presenter(
         rules=Codinca(),

@@ -26,12 +26,12 @@ class Router(commands.Cog):
         self, services: Services, admission: Admission, owners: Mapping[str, Owner]
     ) -> None:
         self._services = services
-        self._door = admission
+        self._admission = admission
         self._owners = owners
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _WITH_AN_ID or not await self._door.admit(interaction):
+        if interaction.type not in _WITH_AN_ID or not await self._admission.admit(interaction):
             return
         data: Any = interaction.data
         custom_id = CustomId.parse(data["custom_id"])

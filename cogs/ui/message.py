@@ -47,6 +47,13 @@ class Message:
         return RenderedMessage(self, await _image_thread.run(await self.image.prepared(database)))
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """Free the bytes too, which discord.py leaves in a cycle until the next collection."""
+        super().close()
+        self.fp.close()
+
+
 @dataclass(frozen=True)
 class RenderedMessage:
     """A message with its image drawn, or else in its text form. It can be sent again and again."""
@@ -69,7 +76,7 @@ class RenderedMessage:
 
     def _files(self) -> list[discord.File]:
         if self.message.image and self.picture:
-            return [discord.File(BytesIO(self.picture), self.message.image.name)]
+            return [_Upload(BytesIO(self.picture), self.message.image.name)]
         return []
 
     def _layout(self) -> layout.Layout:

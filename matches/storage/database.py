@@ -149,6 +149,18 @@ class Database:
         """Commit one statement, or refuse if the database is busy or full."""
         await self._write(lambda writer: writer.execute(statement, values).fetchall())
 
+    async def write_unsynced(self, statement: str, *values: object) -> None:
+        """Commit one statement without waiting for the disk, so that a power cut may undo it."""
+
+        def unsynced(writer: sqlite3.Connection) -> None:
+            writer.execute("PRAGMA synchronous = NORMAL")
+            try:
+                writer.execute(statement, values).fetchall()
+            finally:
+                writer.execute("PRAGMA synchronous = FULL")
+
+        await self._write(unsynced)
+
     async def transact(
         self, work: Callable[[Transaction, *_Arguments], _T], *arguments: *_Arguments
     ) -> _T:

@@ -3,9 +3,11 @@
 import json
 import logging
 import sqlite3
+from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -24,6 +26,13 @@ from matches.storage.formats import formats_of
 
 log = logging.getLogger(__name__)
 
+_KEPT_PARSED = 2000  # Matches. That is more than one process can keep in play.
+
+
+class _Json(NamedTuple):
+    table: str
+    state: str
+
 
 class Outdated(Refusal):
     """The match was changed after it was loaded."""
@@ -35,12 +44,17 @@ class MatchStore:
     def __init__(self, database: Database, games: Mapping[str, HostedGame]) -> None:
         self._database = database
         self._games = games
+        # A move mostly finds the JSON that the last one saved, and then need not parse it.
+        self._saved = OrderedDict[int, tuple[_Json, AnyMatch]]()
         for game in games.values():
             formats_of(game.rules)  # Slow to build, so not during the first move.
 
     def _find(self, condition: str, value: int) -> AnyMatch | None:
         query = f"SELECT id, game, revision, table_json, state_json FROM matches WHERE {condition}"
         for number, game, revision, table, state in self._database.look_up(query, value):
+            stored, saved = self._saved.get(number, (None, None))
+            if saved and (saved.revision, stored) == (revision, (table, state)):
+                return saved
             try:
                 rules = self._games[game].rules
                 formats = formats_of(rules)
@@ -130,17 +144,28 @@ class MatchStore:
         seen: Sequence[str],
     ) -> Match[P, S, M, V, X]:
         """Commit a move with all that follows from it, and return the match's new revision."""
-        return await self._database.transact(_save, match, entry, interaction, seen)
+        formats = formats_of(match.rules)
+        stored = _Json(
+            formats.table.dump_json(match.table).decode(),
+            formats.state.dump_json(match.state).decode(),
+        )
+        match = await self._database.transact(_save, match, stored, entry, interaction, seen)
+        self._saved[match.id] = stored, replace(match, newly_cued=False)
+        self._saved.move_to_end(match.id)
+        if len(self._saved) > _KEPT_PARSED:
+            self._saved.popitem(last=False)
+        return match
 
 
 def _save(
     transaction: Transaction,
     match: Match[P, S, M, V, X],
+    stored: _Json,
     entry: Entry[P, M],
     interaction: int | None,
     seen: Sequence[str],
 ) -> Match[P, S, M, V, X]:
-    match, table = _write(transaction, match), match.table
+    match, table = _write(transaction, match, stored), match.table
     line = formats_of(match.rules).entry.dump_json(entry).decode()
     try:
         transaction.execute(
@@ -160,15 +185,16 @@ def _save(
     return match
 
 
-def _write(transaction: Transaction, match: Match[P, S, M, V, X]) -> Match[P, S, M, V, X]:
-    table, formats, revision = match.table, formats_of(match.rules), match.revision + 1
+def _write(
+    transaction: Transaction, match: Match[P, S, M, V, X], stored: _Json
+) -> Match[P, S, M, V, X]:
+    table, revision = match.table, match.revision + 1
     values = (
         table.phase is not Phase.ENDED,
         revision,
         deadlines.next_deadline(table),
         table.changed_at if table.phase is Phase.ENDED else None,
-        formats.table.dump_json(table).decode(),
-        formats.state.dump_json(match.state).decode(),
+        *stored,
     )
     if match.id:
         statement = (

@@ -39,7 +39,10 @@ class Delivered(NamedTuple):
 
 
 class Outbox:
-    """Records boards and DMs once Discord has taken them. The table `letters` holds the DMs."""
+    """Records boards and DMs once Discord has taken them. The table `letters` holds the DMs.
+
+    If a power cut undoes such a record, that message is merely sent again.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -69,7 +72,7 @@ class Outbox:
 
     async def set_board(self, match_id: int, board: PostedBoard) -> None:
         """Record the board that was just sent."""
-        await self._database.write(
+        await self._database.write_unsynced(
             "UPDATE matches SET shown_revision = ?, shown_cue = ?, board_id = ?,"
             " board_headline = ?, letters_owed = ? WHERE id = ?",
             *board,
@@ -82,7 +85,7 @@ class Outbox:
         statement = (
             "INSERT OR REPLACE INTO letters SELECT id, ?, ?, ?, ?, ? FROM matches WHERE id = ?"
         )
-        await self._database.write(statement, player, topic, *dm, match_id)
+        await self._database.write_unsynced(statement, player, topic, *dm, match_id)
 
     async def forget_dms(self, match_id: int, player: int) -> None:
         """Make all of a player's DMs due again."""
@@ -92,4 +95,4 @@ class Outbox:
     async def set_dms_done(self, match_id: int, revision: int) -> None:
         """Record that no DM is owed up to this revision."""
         statement = "UPDATE matches SET letters_owed = 0 WHERE id = ? AND shown_revision <= ?"
-        await self._database.write(statement, match_id, revision)
+        await self._database.write_unsynced(statement, match_id, revision)

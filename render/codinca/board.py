@@ -19,6 +19,8 @@ _FOOTER = 116
 
 
 class Caption(NamedTuple):
+    """A small label above a line of text, below the altar."""
+
     label: str
     text: str
 
@@ -48,6 +50,7 @@ def _news_icon(board: Board) -> str:
 
 
 def board_image(board: Board, news: Caption, ban: Caption | None) -> bytes:
+    """Draw the altar, the players' panels, and captions for the last move and the ban."""
     canvas = PALETTE.canvas((_WIDTH, ALTAR + _FOOTER), JUNGLE)
     canvas.paste(altar_image(), 0, 0)
     for cell, tile in zip(CELLS, board.altar.tiles, strict=True):
