@@ -73,7 +73,7 @@ def report(levels: Sequence[Level], tally: Tally) -> None:
     games = len(tally.turns)
     print(
         f"{' v '.join(levels)}, {games} games:"
-        f" mean {mean(tally.turns):.0f} turns, longest {max(tally.turns)} (target 200)"
+        f" mean {mean(tally.turns):.0f} turns, longest {max(tally.turns)}"
     )
     for level in dict.fromkeys(levels):
         seconds, played = tally.seconds[level], games * levels.count(level)
@@ -93,7 +93,7 @@ def main() -> None:
     parser.add_argument("--others", type=int, default=300, help="games at each other table")
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
     options = parser.parse_args()
-    print(f"The first move, which builds every table: {first_move() * 1000:.0f} ms (target 200)")
+    print(f"The first move, which builds every table: {first_move() * 1000:.0f} ms")
     for tables, games in ((PAIRINGS, options.games), (MORE_TABLES, options.others)):
         for levels in tables if games else ():
             report(levels, tournament(levels, games, options.seed))

@@ -66,10 +66,10 @@ async def _measure(database: Path, game: str, *options: str) -> None:
         idle = await _longest_stall(asyncio.sleep(1))
     print(
         f"{' '.join([game, *options])}:\n"
-        f"  first board after start-up: {waits[0] * 1000:.0f} ms (target 1000);"
+        f"  first board after start-up: {waits[0] * 1000:.0f} ms;"
         f" the sixteenth deal: {waits[-1] * 1000:.0f} ms\n"
         f"  longest stall: cold {max(stalls[0], lesson) * 1000:.0f} ms,"
-        f" later deals {max(stalls[1:]) * 1000:.0f} ms (target 50); idle loop {idle * 1000:.0f} ms"
+        f" later deals {max(stalls[1:]) * 1000:.0f} ms; idle loop {idle * 1000:.0f} ms"
     )
 
 

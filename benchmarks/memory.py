@@ -23,7 +23,7 @@ def main() -> None:
         if seed % 500 == 0:
             peaks[seed] = _peak()
     steps = ", ".join(f"{peak:.0f} MB after {count} games" for count, peak in peaks.items())
-    print(f"peak memory: {steps} (target 250)")
+    print(f"peak memory: {steps}")
 
 
 if __name__ == "__main__":

@@ -107,7 +107,7 @@ async def _compare(options: Namespace) -> None:
             await large.measure(options.moves, options.profile)
     for name in small.costs:
         few, many = (1000 * median(each.costs[name]) for each in (small, large))
-        print(f"  {name}: {few:.1f} ms and {many:.1f} ms, ratio {many / few:.2f} (target 1.5)")
+        print(f"  {name}: {few:.1f} ms and {many:.1f} ms, ratio {many / few:.2f}")
 
 
 def main() -> None:

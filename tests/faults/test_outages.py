@@ -123,9 +123,9 @@ async def test_without_live_tokens_boards_go_through_the_channel(site, discord, 
 async def test_secrets_that_fail_to_arrive_stay_out_of_the_log(site, discord, game, command):
     site.errors_expected = True
     table = await site.table(game)
-    [letter] = discord.dm(table.host).messages.values()
+    [dm] = discord.dm(table.host).messages.values()
     [match] = site.stored(table)
-    for secret in (letter.text, match.state):
+    for secret in (dm.text, match.state):
         assert logs.secrets_in(secret, discord), "The search would not find it in a log either."
 
     for selects in (table.uploads, table.dms):

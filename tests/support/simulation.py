@@ -102,5 +102,9 @@ def strip_bot_roles(env, guild):
     env.backend.edit_member(guild.id, env.backend.bot_user.id, {"role_ids": []})
 
 
+def strip_roles(env, guild, member):
+    env.backend.edit_member(guild.id, member.id, {"role_ids": []})
+
+
 def remove_server(env, guild):
     env.backend.remove_guild(guild.id)

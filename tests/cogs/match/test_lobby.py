@@ -20,3 +20,9 @@ async def test_a_thread_has_a_game_of_its_own(night):
     assert "Use the `/codinca` commands" in await night.refused(
         night.slash(night.crow, "codenames join")
     )
+
+
+@pytest.mark.parametrize(("game", "offered"), [("codenames", True), ("codinca", False)])
+async def test_a_lobby_offers_only_its_own_games_puzzle(night, game, offered):
+    await night.slash(night.fox, f"{game} start")
+    assert ("Daily puzzle" in night.board.labels) is offered
