@@ -70,7 +70,7 @@ def _button(button: Button) -> Component:
     if button.label:
         component["label"] = button.label
     if button.emoji:
-        component["emoji"] = {"name": button.emoji}
+        component["emoji"] = {"id": None, "name": button.emoji}
     return component
 
 
