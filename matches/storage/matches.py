@@ -52,11 +52,11 @@ class MatchStore:
     def _find(self, condition: str, value: int) -> AnyMatch | None:
         query = f"SELECT id, game, revision, table_json, state_json FROM matches WHERE {condition}"
         for number, game, revision, table, state in self._database.look_up(query, value):
-            stored, saved = self._saved.get(number, (None, None))
-            if saved and (saved.revision, stored) == (revision, (table, state)):
-                return saved
             try:
                 rules = self._games[game].rules
+                stored, saved = self._saved.get(number, (None, None))
+                if saved and stored == (table, state):
+                    return Match(rules, saved.table, saved.state, number, revision)
                 formats = formats_of(rules)
                 table = formats.table.validate_json(table)
                 return Match(rules, table, formats.state.validate_json(state), number, revision)
@@ -150,7 +150,7 @@ class MatchStore:
             formats.state.dump_json(match.state).decode(),
         )
         match = await self._database.transact(_save, match, stored, entry, interaction, seen)
-        self._saved[match.id] = stored, replace(match, newly_cued=False)
+        self._saved[match.id] = stored, match
         self._saved.move_to_end(match.id)
         if len(self._saved) > _KEPT_PARSED:
             self._saved.popitem(last=False)
