@@ -27,12 +27,17 @@ class _Form(discord.ui.Modal):
         return self._payload
 
 
+def _contents(body: dict[str, Any]) -> dict[str, Any]:
+    contents = {"content": body.get("content")}
+    return contents | {"view": Layout(body["components"])} if body.get("components") else contents
+
+
 async def _answer(interaction: discord.Interaction, body: dict[str, Any]) -> None:
     match discord.InteractionResponseType(body["type"]):
         case discord.InteractionResponseType.modal:
             await interaction.response.send_modal(_Form(body["data"]))
         case discord.InteractionResponseType.channel_message:
-            await interaction.response.send_message(view=Layout(body["data"]["components"]))
+            await interaction.response.send_message(**_contents(body["data"]))
         case _:
             await interaction.response.defer()
 
@@ -40,22 +45,22 @@ async def _answer(interaction: discord.Interaction, body: dict[str, Any]) -> Non
 async def _repeat(interaction: discord.Interaction, route: str, body: Any, sizes: Any) -> None:
     client = interaction.client
     channel = client.get_partial_messageable(interaction.channel_id or 0)
-    view = Layout(body.get("components", []))
+    contents = _contents(body)
     files = [discord.File(BytesIO(_NOISE[:size]), name) for name, size in sizes.items()]
     match route:
         case "answer":
             await _answer(interaction, body)
         case "edit_by_token":
-            await interaction.edit_original_response(view=view, attachments=files)
+            await interaction.edit_original_response(**contents, attachments=files)
         case "follow_up":
-            await interaction.followup.send(view=view, files=files, wait=True)
+            await interaction.followup.send(**contents, files=files, wait=True)
         case "open_dm":
             await client.create_dm(discord.Object(interaction.id))
         case "send":
-            await channel.send(view=view, files=files)
+            await channel.send(**contents, files=files)
         case "edit":
             message = channel.get_partial_message(interaction.user.id)  # See `load_replay`.
-            await message.edit(view=view, attachments=files)
+            await message.edit(**contents, attachments=files)
 
 
 def main(arguments: Sequence[str]) -> None:

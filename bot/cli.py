@@ -1,6 +1,7 @@
 """The `keycard` command."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from bot.doctor.channel import check_channel
 from bot.doctor.report import report
 from bot.run import run
 from bot.settings import Settings
@@ -26,6 +28,15 @@ def read_settings() -> Settings:
         raise SystemExit(f"{name} is not valid. {cause}.") from None
     except OSError as error:
         raise SystemExit(f"Cannot read .env: {error.strerror}") from None
+
+
+def _channel_id(text: str) -> int:
+    """From the id, the channel's link or its mention."""
+    if not (found := re.search(r"(?:^\s*<?#?|/channels/\d+/)([1-9]\d{14,19})(?:>?\s*$|/)", text)):
+        raise argparse.ArgumentTypeError(
+            "give the channel's id or link: right-click it in Discord, and choose Copy Link"
+        )
+    return int(found[1])
 
 
 def _demo(port: int) -> None:
@@ -54,7 +65,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     commands.add_parser("run", help="log in to Discord with DISCORD_TOKEN and host games")
     demo = commands.add_parser("demo", help="play in a browser, without Discord")
     demo.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: a free one)")
-    commands.add_parser("doctor", help="check the token, the database and the images")
+    doctor = commands.add_parser("doctor", help="check the token, the database and the images")
+    doctor.add_argument(
+        "--channel",
+        type=_channel_id,
+        metavar="ID",
+        help="instead post, edit and delete each kind of message in this channel",
+    )
     backup = commands.add_parser("backup", help="copy the database to one file, even during play")
     backup.add_argument("file", metavar="FILE", type=Path)
     deck = commands.add_parser("deck", help="draw all picture cards on contact sheets")
@@ -65,6 +82,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
             run(read_settings())
         case "demo":
             _demo(options.port)
+        case "doctor" if options.channel:
+            if not check_channel(read_settings(), options.channel):
+                raise SystemExit(1)
         case "doctor":
             if not report(read_settings):
                 raise SystemExit(1)

@@ -17,6 +17,7 @@ from bot.sync import sync_commands
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.admission import Admission
 from cogs.interactions.context import Context
+from cogs.keycard.help import Operator
 from cogs.keycard.housekeeping import Housekeeping
 from cogs.match.content import MatchContent
 from cogs.registry import GAMES, Games, all_cogs, hosted
@@ -27,10 +28,6 @@ from matches.services import Services
 from matches.shard import Shard
 
 log = logging.getLogger(__name__)
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
-)
 
 # Seconds. A stop must take under five, whatever Discord is doing.
 _TO_FINISH = 3
@@ -103,7 +100,11 @@ class Keycard(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.services.database.open()
         await asyncio.to_thread(_load_catalogues)
-        for cog in all_cogs(self._games, self.services, self._delivery, self.admission):
+        assert self.application
+        operator = Operator.of(
+            self.application, self._settings.support_url, self._settings.keep_days
+        )
+        for cog in all_cogs(self._games, self.services, self._delivery, self.admission, operator):
             await self.add_cog(cog)
         await self.add_cog(Housekeeping(self, self.services, self._settings.keep_days))
         await self.tree.set_translator(CommandTranslator())

@@ -7,6 +7,7 @@ import aiohttp
 import discord
 
 from bot.settings import Settings
+from cogs.failures import describe, is_temporary
 
 PORTAL = "https://discord.com/developers/applications"
 _REJECTED = f"Discord rejected the token in DISCORD_TOKEN. Reset it at {PORTAL}, under Bot."
@@ -46,9 +47,9 @@ def explaining_login() -> Iterator[None]:
         other = f"Discord closed the connection with code {error.code}."
         raise LoginError(_CLOSE_CODES.get(error.code, other)) from None
     except discord.HTTPException as error:
-        # Its text may be a whole web page.
+        advice = " Try again later." if is_temporary(error) else ""
         raise LoginError(
-            f"Cannot log in to Discord: it answered with status {error.status}. Try again later."
+            f"Cannot log in to Discord: it answered with {describe(error)}.{advice}"
         ) from None
     except (aiohttp.ClientError, OSError) as error:
         cause = str(error) or "no answer in time"

@@ -6,13 +6,19 @@ import logging
 import signal
 from contextlib import AsyncExitStack, suppress
 
+import aiohttp
 import discord
 
-from bot.client import PERMISSIONS, create_bot
+from bot.client import create_bot
 from bot.login import LoginError, explaining_login, usable_token
 from bot.monitor import MonitorError, monitored
 from bot.settings import Settings
+from cogs.delivery.destination import PERMISSIONS
 from matches.storage.database import DatabaseError
+
+# A request that hangs holds up its channel, by default for five minutes. aiohttp must give up by
+# itself, because cancelling a request can leave discord.py's global rate limit shut for good.
+_TIMEOUT = aiohttp.ClientTimeout(total=300, connect=10, sock_read=10)
 
 
 async def _serve(settings: Settings, token: str) -> None:
@@ -36,6 +42,7 @@ def run(settings: Settings) -> None:
     for package in ("bot", "cogs", "matches"):
         logging.getLogger(package).setLevel(settings.log_level)
     gc.set_threshold(10_000)  # At the usual 700, a single move sets off several collections.
+    aiohttp.client.DEFAULT_TIMEOUT = _TIMEOUT  # type: ignore[misc]  # discord.py has no option.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         with explaining_login(), suppress(KeyboardInterrupt, asyncio.CancelledError):

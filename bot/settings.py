@@ -11,7 +11,9 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    HttpUrl,
     SecretStr,
+    ValidationError,
     ValidationInfo,
     field_validator,
 )
@@ -27,6 +29,7 @@ from pydantic_settings import (
 ENV_FILE = Path(".env")
 
 _MOST_SHARDS = 10_000
+_LONGEST_LINK = 512
 
 
 def _bare_token(token: Any) -> Any:
@@ -41,6 +44,19 @@ def _at_home(path: Path) -> Path:
         return path.expanduser()
     except RuntimeError:
         raise PydanticCustomError("home", "No user has that home folder") from None
+
+
+def _web_address(text: str | None) -> str | None:
+    """Discord refuses a whole message for one bad link. People leave the `https://` out."""
+    if not (text := (text or "").strip().strip("<>")):
+        return None
+    try:
+        url = HttpUrl(text if "://" in text else f"https://{text}")
+    except ValidationError:
+        url = None
+    if url is None or url.username or "." not in (url.host or "") or len(str(url)) > _LONGEST_LINK:
+        raise PydanticCustomError("url", "Give a web address of up to 512 characters")
+    return str(url)
 
 
 def _shard_numbers(shards: Any) -> Any:
@@ -81,6 +97,7 @@ class Settings(BaseSettings):
         BeforeValidator(lambda level: str(level).strip().upper()),
     ] = "INFO"
     keep_days: int = Field(default=30, ge=1)
+    support_url: Annotated[str | None, AfterValidator(_web_address)] = None
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: Annotated[str, AfterValidator(str.strip)] = "127.0.0.1"
     shard_count: int | None = Field(default=None, ge=1, le=_MOST_SHARDS)

@@ -10,6 +10,7 @@ from cogs.delivery.delivery import Delivery
 from cogs.interactions.admission import Admission
 from cogs.interactions.router import Owner, Router
 from cogs.keycard import cog as keycard
+from cogs.keycard.help import Operator
 from cogs.match.cog import AnyGameCog
 from matches.games import HostedGame
 from matches.services import Services
@@ -28,11 +29,11 @@ def hosted(games: Games = GAMES) -> list[HostedGame]:
 
 
 def all_cogs(
-    games: Games, services: Services, delivery: Delivery, admission: Admission
+    games: Games, services: Services, delivery: Delivery, admission: Admission, operator: Operator
 ) -> list[commands.Cog]:
     """Build the cogs that answer interactions: one for each game, `/keycard`, and the router."""
     cogs = [game(services, delivery) for game in games]
-    general = keycard.KeycardCog(services, delivery, cogs)
+    general = keycard.KeycardCog(services, delivery, cogs, operator)
     owners: dict[str, Owner] = {keycard.NAME: general.press}
     for cog in cogs:
         owners |= cog.owners()

@@ -1,11 +1,8 @@
 """Locks by id, and threads for work that must stay off the event loop."""
 
 import asyncio
-import os
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -26,18 +23,11 @@ class Locks:
         return key in self._locks
 
 
-def _lower_priority() -> None:
-    """On a busy core, answering within Discord's three seconds comes first."""
-    if sys.platform == "linux":  # Elsewhere, this would apply to the whole process.
-        with suppress(PermissionError):  # A sandbox may forbid it.
-            os.nice(10)
-
-
 class Worker:
-    """One thread of low priority. More threads would only fight the event loop for the GIL."""
+    """One thread. More threads would only fight the event loop for the GIL."""
 
     def __init__(self, name: str) -> None:
-        self._thread = ThreadPoolExecutor(1, name, _lower_priority)
+        self._thread = ThreadPoolExecutor(1, name)
 
     async def run(self, work: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:
         """Call `work` on this thread, and return its result."""

@@ -16,7 +16,7 @@ from matches.gate import Target
 from matches.model import computers, deadlines, timeouts
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import SCHEDULER, Actor, Play, Recover, Request, Wake
+from matches.model.requests import SCHEDULER, Actor, Play, Recover, Request, Unseen, Wake
 from matches.services import Services
 from matches.shard import Shard
 
@@ -28,7 +28,7 @@ _NEAR = timeouts.TIMERS[-1]
 _FAST_HEARTBEAT = 10
 _SLOW_HEARTBEAT = timeouts.HOUR
 
-_SHORT_OUTAGE = 5  # Discord asks to reconnect now and then, which costs nobody a turn.
+_SHORT_OUTAGE = 5  # Seconds that cost nobody a turn. Discord asks to reconnect now and then.
 _POLL = 2  # Another process can set a deadline here, since all DM buttons arrive on shard 0.
 _AFTER_A_FAULT = timeouts.HOUR
 
@@ -44,7 +44,10 @@ class Alarm(Protocol):
 
 
 class Display(Protocol):
-    """Shows players what the scheduler has changed. Neither call may wait."""
+    """Shows players what the scheduler has changed."""
+
+    async def can_show(self, match: AnyMatch) -> bool:
+        """Say whether players have seen the match as it is, and would see its next change."""
 
     def show_soon(self, match: AnyMatch) -> None:
         """Show a match that no interaction has changed."""
@@ -71,7 +74,8 @@ class Scheduler:
         self._suspended_at: float | None = None
         self._watching = False
         self._task: asyncio.Task[None] | None = None
-        self._thinking: dict[int, asyncio.Task[None]] = {}
+        self._waking: dict[int, asyncio.Task[None]] = {}  # By match.
+        self._queue = asyncio.Lock()  # Many deadlines at once must not crowd out players' moves.
         services.gate.on_commit.append(self._on_commit)
 
     @property
@@ -93,7 +97,7 @@ class Scheduler:
 
     async def stop(self) -> None:
         """Stop for good, and note the time for the next start."""
-        tasks = [task for task in (self._task, *self._thinking.values()) if task and task.cancel()]
+        tasks = [task for task in (self._task, *self._waking.values()) if task and task.cancel()]
         self.suspend()
         await asyncio.gather(*tasks, return_exceptions=True)
         if tasks and self._suspended_at:
@@ -107,63 +111,79 @@ class Scheduler:
         now = self._now()
         left = math.inf if deadline is None else deadline - now
         wake_at = now + min(left, self._longest_sleep, max(_FAST_HEARTBEAT, left - _NEAR))
-        if wake_at < self._wake_at:
-            self._wake_at = wake_at
+        # The alarm has not rung on time if the clock has jumped ahead.
+        if wake_at < self._wake_at or now > self._wake_at:
+            self._wake_at = min(wake_at, self._wake_at)
             self._alarm.ring()
 
     async def _run(self) -> None:
         while True:
-            self._wake_at = math.inf
+            self._wake_at, now = math.inf, self._now()
             try:
                 if not self._watching:
                     await self._recover()
-                await self._fire(self._now())
+                await self._fire(now := self._now())
             except Exception:
                 log.exception("Could not look for deadlines")
                 self._wake_up_for(self._now() + _FAST_HEARTBEAT)
-            while (left := self._wake_at - self._now()) > 0:
-                await self._alarm.sleep(left)
+            await self._sleep(now)
+
+    async def _sleep(self, before: float) -> None:
+        """Sleep until it is time. If the clock jumps, that counts as an outage."""
+        planned = 0.0
+        while -_SHORT_OUTAGE <= (now := self._now()) - before <= planned + _SHORT_OUTAGE:
+            before, planned = now, self._wake_at - now
+            if planned <= 0:
+                return
+            await self._alarm.sleep(planned)
+        log.info("The clock of %s jumped, or the machine slept", self._shard)
+        if self._watching:
+            self._suspended_at, self._watching = before, False
 
     async def _recover(self) -> None:
         """Put deadlines off by the time lost, unless they are further away than that anyway."""
         now = self._now()
         noted = await self._services.database.note(self._heartbeat)
         since = self._suspended_at or float(noted or 0)
+        affected = await self._store.changed_after(now + _SHORT_OUTAGE, self._shard)
         if not self._suspended_at or now - since > _SHORT_OUTAGE:
-            for match_id in await self._store.due_by(now + _NEAR + (now - since), self._shard):
-                async with self._handling_errors(match_id):
-                    if match := await self._store.by_id(match_id):
-                        await self._submit(match, SCHEDULER, Recover(since))
+            affected += await self._store.due_by(now + _NEAR + max(0, now - since), self._shard)
+        for match_id in dict.fromkeys(affected):
+            async with self._handling_errors(match_id):
+                if match := await self._store.by_id(match_id):
+                    await self._submit(match, SCHEDULER, Recover(since))
         self._watching = True
         self._display.catch_up(self._shard)
 
     async def _fire(self, now: float) -> None:
-        if now - self._beat_at >= _FAST_HEARTBEAT / 2:
+        if abs(now - self._beat_at) >= _FAST_HEARTBEAT / 2:
             await self._beat(now)
         for match_id in await self._store.due_by(now, self._shard):
-            if match_id not in self._thinking:
-                async with self._handling_errors(match_id):
-                    await self._wake(match_id, now)
+            if match_id not in self._waking:
+                # On its own, so that no match waits for another's channel or computer.
+                self._waking[match_id] = asyncio.create_task(self._wake(match_id, now))
         self._wake_up_for(await self._store.next_deadline(now, self._shard))
 
     async def _wake(self, match_id: int, now: float) -> None:
-        if (match := await self._store.by_id(match_id)) is None:
-            return
-        if deadlines.is_computers_move(match.table, now):
-            # On its own, so that no timer waits for it.
-            self._thinking[match_id] = asyncio.create_task(self._move_computer(match))
-            self._thinking[match_id].add_done_callback(lambda _: self._thinking.pop(match_id))
-        else:
-            woken = await self._submit(match, SCHEDULER, Wake())
-            self._display.show_soon(woken)
+        try:
+            async with self._handling_errors(match_id):
+                match = await self._store.by_id(match_id)
+                if match and (deadlines.next_deadline(match.table) or math.inf) <= now:
+                    await self._carry_out(match, now)
+        finally:
+            del self._waking[match_id]
 
-    async def _move_computer(self, match: AnyMatch) -> None:
-        async with self._handling_errors(match.id):
+    async def _carry_out(self, match: AnyMatch, now: float) -> None:
+        closing = deadlines.closing_time(match.table) <= now
+        if not (closing or await self._display.can_show(match)):
+            await self._submit(match, SCHEDULER, Unseen(), match.revision)
+        elif deadlines.is_computers_move(match.table, now):
             rng = Random(self._services.rng.getrandbits(64))
             actor, turn = computers.on_move(match)
             move = Play(await computer_thread.run(match.rules.think, turn, rng))
-            moved = await self._submit(match, actor, move, match.revision)
-            self._display.show_soon(moved)
+            self._display.show_soon(await self._submit(match, actor, move, match.revision))
+        else:
+            self._display.show_soon(await self._submit(match, SCHEDULER, Wake()))
 
     async def _submit(
         self,
@@ -173,7 +193,8 @@ class Scheduler:
         revision: int | None = None,
     ) -> Match[P, S, M, V, X]:
         target = Target(match.rules, match.table.channel, match.id, revision=revision)
-        return await self._services.gate.submit(target, actor, request, found=match)
+        async with self._queue:
+            return await self._services.gate.submit(target, actor, request, found=match)
 
     @asynccontextmanager
     async def _handling_errors(self, match_id: int) -> AsyncIterator[None]:

@@ -1,5 +1,6 @@
 """All that `matches` offers to every game, wired together."""
 
+import asyncio
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
@@ -25,6 +26,8 @@ class Services:
         self.flood = FloodLimit()
         self.gate = Gate(self.store, self.flood, clock, rng)
         self.rng = rng
+        # Work that has been answered and can wait takes turns here, so that a crowd delays no move.
+        self.queue = asyncio.Lock()
         self.outbox = Outbox(self.database)
         self.preferences = Preferences(self.database)
         self.records = Records(self.database)

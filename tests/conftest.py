@@ -1,5 +1,4 @@
 import logging
-import os
 from datetime import timedelta
 from random import Random
 
@@ -40,12 +39,6 @@ def no_settings_of_this_machine(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("DISCORD_TOKEN", *(f"KEYCARD_{field.upper()}" for field in Settings.model_fields)):
         monkeypatch.delenv(name, raising=False)
-
-
-@pytest.fixture(autouse=True)
-def no_thread_of_low_priority(monkeypatch):
-    """Beside the other test processes, such a thread would get next to no time."""
-    monkeypatch.setattr(os, "nice", lambda increment: 0, raising=False)
 
 
 class Clock:

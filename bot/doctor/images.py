@@ -6,13 +6,10 @@ from xml.etree.ElementTree import ParseError
 from PIL import Image
 
 from bot.doctor.finding import Finding, failure, note, ok
+from bot.doctor.samples import dealt
 from cogs.match.board import board_message
 from cogs.match.presenter import AnyPresenter
 from games.codenames.deck import Picture, pictures
-from matches.games import AnyMatch, AnyRules
-from matches.model import flow
-from matches.model.requests import Actor, Begin, Entry, Join, Open
-from matches.model.table import Setup
 from render.codenames.recipe import layers
 from render.text import can_write
 
@@ -52,16 +49,8 @@ def check_fonts() -> Finding:
     )
 
 
-def _dealt(rules: AnyRules) -> AnyMatch:
-    host = Actor(1)
-    match = flow.advance(rules, None, Entry(host, Open(1, 1, Setup("en")), 0))
-    while match.vacancies:
-        match = flow.advance(rules, match, Entry(Actor(len(match.table.seats) + 1), Join(), 0))
-    return flow.advance(rules, match, Entry(host, Begin(), 0))
-
-
 def check_board(presenter: AnyPresenter) -> Finding:
-    image = board_message(presenter, _dealt(presenter.rules).public()).image
+    image = board_message(presenter, dealt(presenter.rules).public()).image
     if image is None:
         return ok("Its board has no image.")
     with Image.open(BytesIO(image.draw())) as board:

@@ -1,6 +1,7 @@
 """Runs every check, and prints a line for each."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from textwrap import shorten
 
@@ -13,14 +14,17 @@ Check = Callable[[], Finding]
 
 _NEEDING_SETTINGS: dict[str, Callable[[Settings], Finding]] = {
     "token": account.check_token,
+    "sqlite": lambda settings: storage.check_sqlite(several_processes=bool(settings.shards)),
     "database": lambda settings: storage.check_database(settings.database),
     "games": lambda settings: storage.check_games(settings.database),
     "disk": lambda settings: storage.check_disk(settings.database),
 }
 
 
-def _token_and_database() -> Settings | None:
-    """What the other checks need, whatever is wrong with the remaining settings."""
+def _usable_settings() -> Settings | None:
+    """The settings, or if one is wrong, just the token and the database."""
+    with suppress(ValueError, OSError, RuntimeError):
+        return Settings()
     rest = Settings.model_fields.keys() - {"token", "database"}
     try:
         return Settings(**Settings.model_construct().model_dump(include=rest))
@@ -38,7 +42,7 @@ def _check_settings(read_settings: Callable[[], Settings]) -> Finding:
 
 def _checks(read_settings: Callable[[], Settings]) -> Iterator[tuple[str, Check]]:
     yield "settings", partial(_check_settings, read_settings)
-    settings = _token_and_database()
+    settings = _usable_settings()
     unchecked = partial(note, "Not checked: the settings cannot be read.")
     for name, check in _NEEDING_SETTINGS.items():
         yield name, partial(check, settings) if settings else unchecked

@@ -8,11 +8,12 @@ from pathlib import Path
 from bot.doctor.finding import Finding, failure, note, ok
 from cogs.registry import PRESENTERS
 from matches.storage.backup import is_intact, is_keycards, reading, side_files
-from matches.storage.database import migrations
+from matches.storage.database import DatabaseError, migrations, require_usable_sqlite
 from matches.storage.formats import formats_of
 
 _MB = 1_000_000
 _LEAST_FREE = 100 * _MB
+_SAFE_TO_SHARE = (3, 51, 3)  # Earlier ones have a rare fault when two processes write at once.
 _NAMED = 5  # Unreadable games.
 
 _ELSEWHERE = "Point KEYCARD_DATABASE at another file."
@@ -57,6 +58,17 @@ def _examine(path: Path, connection: sqlite3.Connection) -> Finding:
     if version < current:
         return note(f"{path} is from an older version. The next start migrates it: back it up.")
     return ok(f"{path} is intact.")
+
+
+def check_sqlite(*, several_processes: bool) -> Finding:
+    try:
+        require_usable_sqlite()
+    except DatabaseError as error:
+        return failure(str(error))
+    version = f"Version {sqlite3.sqlite_version}."
+    if several_processes and sqlite3.sqlite_version_info < _SAFE_TO_SHARE:
+        return note(f"{version} Several processes on one database should have 3.51.3 or newer.")
+    return ok(version)
 
 
 def check_database(path: Path) -> Finding:

@@ -19,6 +19,7 @@ from cogs.codenames import (
     lobby,
     names,
     options,
+    prompts,
     refusals,
     secrets,
 )
@@ -98,6 +99,7 @@ class CodenamesCog(
             option_menus=choosing.menus,
             deal_news=choosing.deal_news,
         ),
+        turn_detail=prompts.turn_detail,
         joins_late=True,
     )
     presses = actions.PRESSES

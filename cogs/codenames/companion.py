@@ -1,4 +1,4 @@
-"""A key card and a turn timer for a game on a real table. Nothing of it is stored."""
+"""A key card and a turn timer for a game on a real table."""
 
 import asyncio
 from collections.abc import Mapping
@@ -14,10 +14,13 @@ from cogs.failures import DISCORD_ERRORS
 from cogs.ui.components import Button, CustomId, People
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, mention, relative
-from cogs.ui.message import Image, Message, RenderedMessage
+from cogs.ui.message import Image, Message, Notification, RenderedMessage
 from games.codenames import teams
 from games.codenames.board import TEAM_IDENTITIES, Grid
 from games.codenames.game import Key
+from games.refusal import Illegal
+from matches.codenames.handed_keys import HandedKeys
+from matches.codenames.refusals import Reason
 from render.codenames.board import table_key_image
 from render.codenames.header import Heading
 
@@ -39,40 +42,51 @@ def _key_message(key: Key, _: Language) -> Message:
     return Message(lines(f"{EMOJI[first.agent]} **{starts}**", *cards), image)
 
 
-async def deal_key(ctx: CodenamesContext, grid: Grid) -> None:
-    key, _ = teams.make_key(grid, ctx.services.rng), ctx.language
+def key_panel(key: Key, _: Language) -> Message:
+    """Write the private message with a key, the menu that hands it on, and the timers."""
     message = _key_message(key, _)
     # The key rides in the id of a menu that only its owner has.
-    send = People(_("Send to the other spymaster"), _custom_id("share", "".join(w[0] for w in key)))
+    send = People(_("Hand to the other spymaster"), _custom_id("share", "".join(w[0] for w in key)))
     timers = [
         Button(_("{minutes} min", minutes=seconds // 60), _custom_id("sand", seconds), emoji="⏳")
         for seconds in _SECONDS
     ]
-    await ctx.reply(Message(message.text, message.image, rows=[[send], timers]))
+    return Message(message.text, message.image, rows=[[send], timers])
 
 
-async def _share(ctx: CodenamesContext) -> None:
-    key, _ = tuple(_LETTERS[letter] for letter in ctx.argument), ctx.language
-    player, message = int(ctx.choice), _key_message(key, _)
-    await ctx.interaction.response.defer(ephemeral=True, thinking=True)
-    sender = _("{player} sent you this key for your game.", player=mention(ctx.actor.id))
-    rendered = await Message(message.text, message.image, sender).rendered(ctx.services.database)
-    try:
-        channel = await ctx.interaction.client.create_dm(discord.Object(player))
-        await channel.send(**rendered.to_send())
-    except DISCORD_ERRORS:
-        result = _("{player} takes no DMs from me. Show them your screen.", player=mention(player))
-    else:
-        result = _("Sent to {player}.", player=mention(player))
-    await ctx.reply(Message(result))
+async def deal_key(ctx: CodenamesContext, grid: Grid) -> None:
+    await ctx.reply(key_panel(teams.make_key(grid, ctx.services.rng), ctx.language))
+
+
+async def _hand_over(ctx: CodenamesContext) -> None:
+    """The other spymaster asks for the key, so that nobody is sent what they did not want."""
+    interaction, player, _ = ctx.interaction, int(ctx.choice), await ctx.server_language()
+    keys = HandedKeys(ctx.services.database)
+    await keys.add(interaction.id, player, ctx.argument, ctx.services.gate.now())
+    text = _(
+        "{other}, {player} has a key for your game.",
+        other=mention(player),
+        player=mention(ctx.actor.id),
+    )
+    show = Button(_("Show my key"), _custom_id("fetch", interaction.id), ButtonStyle.primary)
+    await interaction.response.send_message(
+        **RenderedMessage(Message(text, rows=[[show]])).to_send()
+    )
+
+
+async def _fetch(ctx: CodenamesContext) -> None:
+    letters = await HandedKeys(ctx.services.database).find(int(ctx.argument), ctx.actor.id)
+    if letters is None:
+        raise Illegal(Reason.KEY_NOT_YOURS)
+    await ctx.reply(_key_message(tuple(_LETTERS[letter] for letter in letters), ctx.language))
 
 
 async def _ring(interaction: discord.Interaction, seconds: int, _: Language) -> None:
     await asyncio.sleep(seconds)
     player = interaction.user.id
-    alarm = RenderedMessage(Message(_("⌛ Time is up, {player}!", player=mention(player))))
+    alarm = Notification(_("⌛ Time is up, {player}!", player=mention(player)), [player])
     with suppress(*DISCORD_ERRORS):
-        await interaction.followup.send(**alarm.to_send(pings=[player]))
+        await interaction.followup.send(**alarm.to_send())
 
 
 async def _set_timer(ctx: CodenamesContext) -> None:
@@ -95,4 +109,4 @@ async def _set_timer(ctx: CodenamesContext) -> None:
     )
 
 
-PRESSES: Mapping[str, CodenamesHandler] = {"share": _share, "sand": _set_timer}
+PRESSES: Mapping[str, CodenamesHandler] = {"share": _hand_over, "fetch": _fetch, "sand": _set_timer}

@@ -108,10 +108,8 @@ async def _message(ctx: Context, attempt: Attempt) -> Message:
 
 
 async def open_puzzle(ctx: Context) -> None:
-    interaction = ctx.interaction
-    # The first clue may have to wait for the word data.
-    await interaction.response.defer(ephemeral=True, thinking=True)
-    attempt = await Daily(ctx.services).open(ctx.server, interaction.user.id, ctx.language.code)
+    await ctx.think()  # It may have to queue, or wait for the word data.
+    attempt = await Daily(ctx.services).open(ctx.server, ctx.interaction.user.id, ctx.language.code)
     await ctx.reply(await _message(ctx, attempt))
 
 

@@ -91,9 +91,13 @@ def number_name(number: Number, _: Language) -> str:
     return _("unlimited") if number == UNLIMITED else str(number)
 
 
-def clue_text(clue: Clue) -> str:
+def bare_clue(clue: Clue) -> str:
     number = "∞" if clue.number == UNLIMITED else clue.number
-    return f"**{plain(clue.word)} · {number}**"
+    return f"{plain(clue.word)} · {number}"
+
+
+def clue_text(clue: Clue) -> str:
+    return f"**{bare_clue(clue)}**"
 
 
 def description(board: Board, card: int, _: Language) -> str:

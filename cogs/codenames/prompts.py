@@ -1,7 +1,8 @@
 """Who is to do what, or how the game ended: as the image's heading, and as text."""
 
 from cogs.codenames.computers import advice
-from cogs.codenames.names import EMOJI, clue_text, name, number_name
+from cogs.codenames.history import board_of
+from cogs.codenames.names import EMOJI, bare_clue, clue_text, name, number_name
 from cogs.codenames.types import PublicCodenames
 from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, mention, mentions, small
@@ -42,6 +43,16 @@ def guessing_heading(board: Board, _: Language) -> Heading:
     # The text still shows a clue that the font cannot.
     word = clue.word if can_write(f"{clue.word} · {number}") else _("Clue")
     return Heading(f"{word} · {number}", _guesses_left(board, _), board.guessers(board.turn))
+
+
+def turn_detail(public: PublicCodenames, _: Language) -> str:
+    """Say in a few words what the players on turn are to do."""
+    board = board_of(public)
+    if board.turn.clue:
+        return bare_clue(board.turn.clue)
+    if board.sudden_death:
+        return _("Sudden death")
+    return _("Review clue") if board.review is Review.PENDING else _("Give a clue")
 
 
 def guessing(public: PublicCodenames, board: Board, single: bool, _: Language) -> str:

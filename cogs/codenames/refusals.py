@@ -12,6 +12,7 @@ from matches.model.refusals import Reason as TableReason
 REFUSALS: Mapping[Enum, str] = {
     **packs.REFUSALS,
     StorageReason.PUZZLE_EXPIRED: N_("That puzzle is over. `/codenames daily` opens today's."),
+    StorageReason.KEY_NOT_YOURS: N_("That key was handed to someone else, or over a day ago."),
     TableReason.NO_SECRET: N_("Only the spymasters may see the key."),
     Reason.NO_SUCH_CARD: N_(
         "There is no card “{text}”. Give its word, or a number from 1 to {last}."

@@ -81,7 +81,8 @@ def dms(key_card: KeyCard, ids: MatchIds, _: Language) -> list[Dm]:
         if turn.team is key_card.team:
             version = covered
         covered += len(turn.contacts)
-    owed = [Dm("key", version, partial(_key, key_card, _))]
+    owed = [Dm("key", version, _("Your secret key for Codenames"), partial(_key, key_card, _))]
     if question := key_card.question:
-        owed.append(Dm(f"review {question.number}", 0, partial(review, question, ids, _)))
+        wanted = _("Please allow or reject a clue in Codenames")
+        owed.append(Dm(f"review {question.number}", 0, wanted, partial(review, question, ids, _)))
     return owed

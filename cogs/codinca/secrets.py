@@ -32,4 +32,4 @@ def cards(hand: Hand, ids: MatchIds, _: Language) -> Message:
 
 
 def dms(hand: Hand, ids: MatchIds, _: Language) -> list[Dm]:
-    return [Dm("hand", len(hand.laid), partial(cards, hand, ids, _))]
+    return [Dm("hand", len(hand.laid), _("Your keys for Codinca"), partial(cards, hand, ids, _))]

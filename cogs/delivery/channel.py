@@ -1,129 +1,173 @@
 """Sends and edits public messages. Every fallback for one that Discord refuses is here.
 
 - If a token cannot edit, the bot does. If it cannot either, a new message is posted.
-- If one of a destination's senders may not post, the next one does.
+- If one of a destination's senders may not post, the next one does. If none may, the old board is
+  edited instead.
+- If an image is refused, its text form is sent.
 - If AutoMod blocks the text, the match is muted: it goes on without its players' words.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import discord
 
-from cogs.delivery.destination import Destination, Sender
-from cogs.failures import DISCORD_ERRORS
-from cogs.ui.message import RenderedMessage
+from cogs.delivery.destination import Destination, Destinations, Sender
+from cogs.delivery.tokens import Editor
+from cogs.failures import DISCORD_ERRORS, Code, has_code, log_failure, may_be_the_file
+from cogs.ui.message import Notification, RenderedMessage
 
-_NOT_THIS_SENDER = (401, 403, 404)  # A dead token, or a bot without access.
-_AUTOMOD = (200000, 240000)  # A server's own rule, and Discord's filter for harmful links.
+_AUTOMOD = (Code.AUTOMOD, Code.HARMFUL_LINK)
+_DEAD_TOKEN = (Code.UNKNOWN_TOKEN, Code.INVALID_TOKEN)
+_NO_ACCESS = (Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS)
 
 _T = TypeVar("_T")
 
-Write = Callable[[], Awaitable[RenderedMessage]]  # Called again once the match is muted.
 
-
-class _Token(NamedTuple):
-    interaction: discord.Interaction
-    edit: Callable[..., Awaitable[object]]
-
-
-def _blocked_by_automod(error: BaseException) -> bool:
-    return isinstance(error, discord.HTTPException) and error.code in _AUTOMOD
+class OutOfReach(Exception):
+    """Neither a token nor the bot can post in the channel."""
 
 
 class ChannelMessages:
-    def __init__(self, client: discord.Client) -> None:
+    """Its methods take functions that write the message, and call them again after muting."""
+
+    def __init__(self, client: discord.Client, destinations: Destinations) -> None:
         self._client = client
-        self._tokens: dict[int, _Token] = {}  # By the message that they can edit, oldest first.
+        self._destinations = destinations
+        self._tokens = destinations.tokens
         # Remembered, because each blocked message may alert the server's moderators.
         self.muted_matches: set[int] = set()
 
-    def edit_through(self, interaction: discord.Interaction, message: int) -> None:
-        """Use an interaction's token for its own message: its answer, or the one pressed."""
-        self._keep(message, _Token(interaction, interaction.edit_original_response))
-
     async def answer(
-        self, interaction: discord.Interaction, match_id: int, write: Write, pings: Sequence[int]
+        self,
+        interaction: discord.Interaction,
+        match_id: int,
+        write: Callable[[], Notification],
     ) -> int:
         """Answer a command in public, and return the message's id."""
 
-        async def send(rendered: RenderedMessage) -> int:
-            respond = interaction.response.send_message
-            sent = await respond(**rendered.to_send(pings))
+        async def send() -> int:
+            sent = await interaction.response.send_message(**write().to_send())
             assert sent.message_id
-            self.edit_through(interaction, sent.message_id)
+            self._destinations.add_token(interaction, sent.message_id)
             return sent.message_id
 
-        return await self._past_automod(match_id, write, send)
+        return await self._past_automod(match_id, send)
+
+    async def ping(
+        self, to: Destination, match_id: int, write: Callable[[], Notification]
+    ) -> int | None:
+        """Post a ping and return its id, or None if nobody may post."""
+        with suppress(OutOfReach):
+            return await self._past_automod(match_id, lambda: self._post(to, write().to_send))
+        return None
 
     async def put(
-        self, to: Destination, match_id: int, write: Write, edit: int | None, pings: Sequence[int]
+        self,
+        to: Destination,
+        match_id: int,
+        write: Callable[[], Awaitable[RenderedMessage]],
+        *,
+        edit: int | None,
+        old_board: int | None,
+        mentions: Sequence[int],
     ) -> int:
         """Edit that message if there is one and it can be, else post, and return the id."""
 
         async def send(rendered: RenderedMessage) -> int:
-            if edit and await self._edit(to.channel, edit, rendered):
+            if edit and await self._edit(to, edit, rendered, mentions):
                 return edit
-            return await self._post(to, rendered, pings)
+            try:
+                return await self._post(to, rendered.to_send)
+            except OutOfReach:
+                if edit or not (old_board and await self._edit(to, old_board, rendered, mentions)):
+                    raise
+                return old_board
 
-        return await self._past_automod(match_id, write, send)
+        async def send_or_as_text() -> int:
+            rendered = await write()
+            try:
+                return await send(rendered)
+            except (OutOfReach, discord.HTTPException) as error:
+                # Out of reach, an edit has perhaps been refused for its file.
+                if not (
+                    rendered.picture and (isinstance(error, OutOfReach) or may_be_the_file(error))
+                ):
+                    raise
+            message = await send(rendered.as_text())
+            self._destinations.refusing_files.add(to.channel)
+            return message
 
-    async def edit_last_time(self, channel: int, message: int, rendered: RenderedMessage) -> None:
+        return await self._past_automod(match_id, send_or_as_text)
+
+    async def edit_last_time(self, to: Destination, message: int, line: RenderedMessage) -> None:
         """Edit a message if that is possible, and drop its token."""
         with suppress(discord.HTTPException):
-            await self._edit(channel, message, rendered)
-        self._tokens.pop(message, None)
+            await self._edit(to, message, line, ())
+        self._tokens.forget(message)
 
-    async def _past_automod(
-        self, match_id: int, write: Write, send: Callable[[RenderedMessage], Awaitable[_T]]
-    ) -> _T:
+    async def _past_automod(self, match_id: int, send: Callable[[], Awaitable[_T]]) -> _T:
         try:
-            return await send(await write())
+            return await send()
         except discord.HTTPException as error:
-            if not _blocked_by_automod(error):
+            if not has_code(error, *_AUTOMOD):
                 raise
         self.muted_matches.add(match_id)
-        return await send(await write())
+        return await send()
 
-    async def _edit(self, channel: int, message: int, rendered: RenderedMessage) -> bool:
-        """False if the message is gone, too old to be edited, or out of the bot's reach."""
-        as_bot = self._client.get_partial_messageable(channel).get_partial_message(message).edit
-        token = self._tokens.get(message)
-        by_token = [token.edit] if token and not token.interaction.is_expired() else []
-        for edit in (*by_token, as_bot):
+    async def _edit(
+        self, to: Destination, message: int, rendered: RenderedMessage, mentions: Sequence[int]
+    ) -> bool:
+        """False if the message is gone, too old to be edited, or out of reach."""
+        editors = [editor] if (editor := self._tokens.editor(message)) else []
+        if None in self._senders(to):
+            editors.append(Editor(None, self._as_bot(to).get_partial_message(message).edit))
+        for sender, edit in editors:
             try:
-                await edit(**rendered.to_edit())
+                await edit(**rendered.to_edit(mentions))
             except DISCORD_ERRORS as error:
-                if _blocked_by_automod(error):
+                self._after_refusal(
+                    f"edit message {message}", to, sender, error, upload=bool(rendered.picture)
+                )
+                if has_code(error, *_AUTOMOD):
                     raise  # It would be blocked on any other way, too.
             else:
                 return True
         return False
 
-    async def _post(self, to: Destination, rendered: RenderedMessage, pings: Sequence[int]) -> int:
-        *preferred, last = to.senders
-        for sender in preferred:
+    async def _post(self, to: Destination, arguments: Callable[[], dict[str, Any]]) -> int:
+        for sender in self._senders(to):
+            request = arguments()
             try:
-                return await self._post_as(sender, to.channel, rendered, pings)
-            except discord.HTTPException as error:
-                if error.status not in _NOT_THIS_SENDER or _blocked_by_automod(error):
+                if sender is None:
+                    return (await self._as_bot(to).send(**request)).id
+                return await self._tokens.post(sender, request)
+            except DISCORD_ERRORS as error:
+                self._after_refusal("post", to, sender, error, upload=bool(request.get("files")))
+                if not has_code(error, *_DEAD_TOKEN, *_NO_ACCESS, Code.TOO_MANY_FOLLOW_UPS):
                     raise
-        return await self._post_as(last, to.channel, rendered, pings)
+        raise OutOfReach
 
-    async def _post_as(
-        self, sender: Sender, channel: int, rendered: RenderedMessage, pings: Sequence[int]
-    ) -> int:
-        arguments = rendered.to_send(pings)
+    def _senders(self, to: Destination) -> list[Sender]:
+        """Those that have not been refused since the destination was found."""
+        bot_may = to.channel not in self._destinations.refusing_posts
+        return [sender for sender in to.senders if (sender.may_post if sender else bot_may)]
+
+    def _as_bot(self, to: Destination) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(to.channel)
+
+    def _after_refusal(
+        self, what: str, to: Destination, sender: Sender, error: BaseException, *, upload: bool
+    ) -> None:
+        """Log it, and do not try that sender again if the fault is its own."""
+        log_failure(
+            f"{what} in channel {to.channel} {'by token' if sender else 'as the bot'}", error
+        )
         if sender is None:
-            return (await self._client.get_partial_messageable(channel).send(**arguments)).id
-        sent: discord.WebhookMessage = await sender.followup.send(**arguments, wait=True)
-        self._keep(sent.id, _Token(sender, partial(sender.followup.edit_message, sent.id)))
-        return sent.id
-
-    def _keep(self, message: int, token: _Token) -> None:
-        self._tokens.pop(message, None)
-        while self._tokens and self._tokens[oldest := next(iter(self._tokens))][0].is_expired():
-            del self._tokens[oldest]
-        self._tokens[message] = token
+            if has_code(error, *_NO_ACCESS) and not (upload and may_be_the_file(error)):
+                self._destinations.refusing_posts.add(to.channel)
+        elif has_code(error, *_DEAD_TOKEN):
+            sender.give_up()
+        elif has_code(error, Code.TOO_MANY_FOLLOW_UPS):
+            sender.follow_ups = 0

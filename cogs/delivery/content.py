@@ -1,6 +1,6 @@
 """What delivery is handed to send. It knows nothing of lobbies, boards or keys itself."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from cogs.ui.message import Message
@@ -13,6 +13,7 @@ class Dm(NamedTuple):
 
     topic: str
     version: int
+    notification: str  # A locked phone shows this, so it holds no secret.
     write: Callable[[], Message]  # Most versions have been sent already, and need no writing.
 
 
@@ -22,8 +23,16 @@ class Content(Protocol):
     def headline(self, match: Match[P, S, M, V, X], *, muted: bool) -> str:
         """Say in a line what has just happened."""
 
+    def ping(self, match: Match[P, S, M, V, X], players: Sequence[int], *, muted: bool) -> str:
+        """Mention these players, and say in a line what is wanted of them."""
+
     async def board(
-        self, match: Match[P, S, M, V, X], unreachable: Collection[int], *, muted: bool
+        self,
+        match: Match[P, S, M, V, X],
+        unreachable: Collection[int],
+        *,
+        muted: bool,
+        clock_will_wait: bool,
     ) -> Message:
         """Write the live board, with a notice for the players whom DMs do not reach."""
 

@@ -6,24 +6,26 @@ from contextlib import suppress
 
 import discord
 
+from cogs.delivery.channel import OutOfReach
 from cogs.delivery.content import Content
+from cogs.delivery.destination import Destinations
 from cogs.delivery.dms import DirectMessages
 from cogs.delivery.live_board import LiveBoard
 from cogs.delivery.plan import Answer
 from cogs.delivery.tasks import BackgroundTasks
-from cogs.failures import DISCORD_ERRORS, log_failure
+from cogs.failures import DISCORD_ERRORS, Code, has_code, is_temporary, log_failure
 from games.refusal import Refusal
 from games.rules import M, P, S, V, X
 from matches.concurrency import Locks
+from matches.gate import Target
 from matches.model.match import Match
+from matches.model.requests import SCHEDULER, Seen
 from matches.services import Services
 from matches.shard import Shard
 from matches.storage.outbox import Delivered
 
 log = logging.getLogger(__name__)
 
-_UNKNOWN_CHANNEL = 10003
-_PASSING = (429, *range(500, 600))  # Statuses that are worth another try.
 _RETRIES = (30, 120, 600)  # Seconds. After these, the next press or start brings the board.
 _CATCHING_UP = 8  # Channels at once, so that a slow one does not hold up the rest.
 
@@ -34,7 +36,8 @@ class Delivery:
     def __init__(self, client: discord.Client, services: Services, content: Content) -> None:
         self._services = services
         self.tasks = BackgroundTasks()
-        self._board = LiveBoard(client, services, content, self.tasks)
+        self.destinations = Destinations(client)
+        self._board = LiveBoard(client, services, content, self.destinations, self.tasks)
         self._dms = DirectMessages(client, services, content)
         # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
         self._channel_locks = Locks()
@@ -56,9 +59,16 @@ class Delivery:
     ) -> bool:
         """Bring the board and the DMs up to date, and say whether the board could be shown.
 
-        An `interaction` that has been answered lends its token.
+        An `interaction` tells which board was pressed.
         """
         return await self._deliver(match, interaction)
+
+    async def can_show(self, match: Match[P, S, M, V, X]) -> bool:
+        """Say whether the board is up to date, and the next change could be shown too."""
+        if not await self.show(match):
+            return False
+        delivered = await self._services.outbox.read(match.id)
+        return delivered is not None and await self._in_reach(match, delivered)
 
     def show_soon(self, match: Match[P, S, M, V, X]) -> None:
         """Show a match in the background."""
@@ -99,12 +109,15 @@ class Delivery:
         answer: Answer | None = None,
         *,
         redraw: bool = False,
+        retrying: bool = False,
     ) -> bool:
         async with self._channel_locks[match.table.channel]:
             dms_under_way = match.id in self._dm_locks
             if (newest := await self._newest(match)) is None:
                 return True
             match, delivered = newest
+            if match.table.unseen_since is not None and await self._in_reach(match, delivered):
+                match = await self._woken(match)
             due, shown = self._dms.due(match, delivered), True
             try:
                 board = await self._board.update(
@@ -113,7 +126,7 @@ class Delivery:
                 if board:
                     board = board._replace(dms_owed=bool(due))
                     await self._services.outbox.set_board(match.id, board)
-            except DISCORD_ERRORS as error:
+            except (OutOfReach, *DISCORD_ERRORS) as error:
                 shown = False
                 await self._after_failure(match, error)
             except Refusal:
@@ -125,11 +138,13 @@ class Delivery:
                 # Only then can more have been sent since the outbox was read.
                 if dms_under_way and (newest := await self._newest(match)):
                     match, due = newest[0], self._dms.due(*newest)
-                refused = await self._dms.send(match, due)
+                outcome = await self._dms.send(match, due, retrying=retrying)
         except Refusal:
             log.warning("Could not note the DMs of match %d; they may come twice", match.id)
         else:
-            if refused:  # The board tells that player where else to find their secret.
+            if outcome.owed:
+                self._retry_later(match)
+            if outcome.refused:  # The board tells that player where else to find their secret.
                 await self._deliver(match, interaction, redraw=True)
         return shown
 
@@ -144,17 +159,31 @@ class Delivery:
         newest = await self._services.store.by_id(match.id)
         return (newest, delivered) if newest else None
 
+    async def _in_reach(self, match: Match[P, S, M, V, X], delivered: Delivered) -> bool:
+        table, board = match.table, delivered.board.message
+        return await self.destinations.in_reach(table.server, table.channel, board)
+
+    async def _woken(self, match: Match[P, S, M, V, X]) -> Match[P, S, M, V, X]:
+        target = Target(match.rules, match.table.channel, match.id)
+        with suppress(Refusal):
+            return await self._services.gate.submit(target, SCHEDULER, Seen(), found=match)
+        return match
+
     async def _after_failure(self, match: Match[P, S, M, V, X], error: BaseException) -> None:
-        log_failure(f"show match {match.id}", error)
-        if not isinstance(error, discord.HTTPException) or error.status in _PASSING:
-            if not self.tasks.has_timer(name := f"retry {match.id}"):
-                self.tasks.set_timer(name, self._retry(match))
-        elif error.code == _UNKNOWN_CHANNEL:
+        if has_code(error, Code.UNKNOWN_CHANNEL):
             with suppress(Refusal):
                 await self._services.store.clear_channel(match.table.channel)
+        elif is_temporary(error):
+            self._retry_later(match)
 
-    async def _retry(self, match: Match[P, S, M, V, X]) -> None:
-        for seconds in _RETRIES:
-            await asyncio.sleep(seconds)
-            if await self.show(match):
-                return
+    def _retry_later(self, match: Match[P, S, M, V, X]) -> None:
+        async def retry() -> None:
+            for seconds in _RETRIES:
+                await asyncio.sleep(seconds)
+                shown = await self._deliver(match, retrying=True)
+                delivered = await self._services.outbox.read(match.id)
+                if shown and not (delivered and delivered.board.dms_owed):
+                    return
+
+        if not self.tasks.has_timer(name := f"retry {match.id}"):
+            self.tasks.set_timer(name, retry())

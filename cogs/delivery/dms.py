@@ -1,30 +1,47 @@
 """Takes secrets to their owners by DM."""
 
+import time
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import discord
 
 from cogs.delivery.content import Content, Dm
-from cogs.failures import DISCORD_ERRORS, log_failure
+from cogs.failures import DISCORD_ERRORS, Code, has_code, is_temporary, log_failure
+from cogs.ui.message import Notification, RenderedMessage
 from games.rules import M, P, S, V, X
 from matches.model.match import Match
 from matches.services import Services
 from matches.storage.outbox import Delivered, SentDm
 
+_CLOSED = (Code.CLOSED_DMS, Code.NO_SHARED_SERVER)
+_NOTIFICATION_ONLY = -1  # As a version, it is below every real one.
+_SLOW_DOWN = 30  # Seconds.
+
 
 class DueDm(NamedTuple):
+    """A DM that a player is owed."""
+
     player: int
     dm: Dm
     replaces: SentDm | None
 
 
+class Outcome(NamedTuple):
+    """How the sending of some DMs went."""
+
+    refused: bool  # Someone turned out to take none.
+    owed: bool  # Some are worth another try.
+
+
 class DirectMessages:
+    """Sends each DM as a plain notification first, and edits the secret into it."""
+
     def __init__(self, client: discord.Client, services: Services, content: Content) -> None:
         self._client = client
         self._services = services
         self._content = content
+        self._open_none_before = 0.0  # By `time.monotonic`.
 
     def due(self, match: Match[P, S, M, V, X], delivered: Delivered) -> list[DueDm]:
         """List the DMs that are owed. That follows from stored data, so a restart loses none."""
@@ -36,31 +53,58 @@ class DirectMessages:
                     due.append(DueDm(player, dm, earlier))
         return due
 
-    async def send(self, match: Match[P, S, M, V, X], due: Sequence[DueDm]) -> bool:
-        """Send and record these DMs, and say whether someone turned out to take none."""
-        outbox, refused, failed = self._services.outbox, False, False
-        for player, dm, replaces in due:
-            try:
-                sent = await self._send(player, dm, replaces)
-            except (discord.Forbidden, discord.NotFound):
-                sent, refused = SentDm(dm.version, None), True
-            except DISCORD_ERRORS as error:
-                log_failure(f"send a DM of match {match.id}", error)
-                failed = True
+    async def send(
+        self, match: Match[P, S, M, V, X], due: Sequence[DueDm], *, retrying: bool
+    ) -> Outcome:
+        """Send and record these DMs. After “too fast”, only a retry opens new ones for a while."""
+        outbox, refused, owed = self._services.outbox, False, False
+        for each in due:
+            if not (retrying or each.replaces) and time.monotonic() < self._open_none_before:
+                owed = True
                 continue
-            await outbox.set_dm(match.id, player, dm.topic, sent)
-        if not failed:
+            try:
+                sent = await self._send(match.id, each)
+                if not each.replaces:
+                    self._open_none_before = 0
+            except DISCORD_ERRORS as error:
+                if not has_code(error, *_CLOSED):  # That is the player's choice, and no fault.
+                    log_failure(f"send a DM of match {match.id}", error)
+                if has_code(error, Code.DMS_TOO_FAST):
+                    self._open_none_before = time.monotonic() + _SLOW_DOWN
+                if is_temporary(error):
+                    owed = True
+                    continue
+                sent, refused = SentDm(each.dm.version, None), True
+            await outbox.set_dm(match.id, each.player, each.dm.topic, sent)
+        if not owed:
             await outbox.set_dms_done(match.id, match.revision)
-        return refused
+        return Outcome(refused, owed)
 
-    async def _send(self, player: int, dm: Dm, replaces: SentDm | None) -> SentDm:
+    async def _send(self, match_id: int, due: DueDm) -> SentDm:
+        player, dm, replaces = due
         rendered = await dm.write().rendered(self._services.database)
         known = replaces and replaces.channel
         channel = self._client.get_partial_messageable(
             known or (await self._client.create_dm(discord.Object(player))).id
         )
-        if replaces and replaces.message:
-            with suppress(discord.HTTPException):
-                await channel.get_partial_message(replaces.message).edit(**rendered.to_edit())
-                return SentDm(dm.version, replaces.message, channel.id)
-        return SentDm(dm.version, (await channel.send(**rendered.to_send())).id, channel.id)
+        message = replaces and replaces.message
+        if not (message and await _edit(channel.get_partial_message(message), rendered)):
+            message = (await channel.send(**Notification(dm.notification).to_send())).id
+            # So that a retry edits this one, and notifies nobody again.
+            sent = SentDm(_NOTIFICATION_ONLY, message, channel.id)
+            await self._services.outbox.set_dm(match_id, player, dm.topic, sent)
+            if not await _edit(channel.get_partial_message(message), rendered):
+                message = (await rendered.sent_with(lambda it: channel.send(**it.to_send()))).id
+        return SentDm(dm.version, message, channel.id)
+
+
+async def _edit(message: discord.PartialMessage, rendered: RenderedMessage) -> bool:
+    """False if only a new message will do."""
+    try:
+        await rendered.sent_with(lambda it: message.edit(**it.to_edit()))
+    except discord.HTTPException as error:
+        if is_temporary(error) or has_code(error, *_CLOSED):
+            raise
+        log_failure("edit a DM", error)
+        return False
+    return True

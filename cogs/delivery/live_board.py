@@ -1,19 +1,22 @@
 """Keeps one live board for each match, and shrinks the earlier ones to a line each."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import discord
 
 from cogs.delivery.channel import ChannelMessages
 from cogs.delivery.content import Content
-from cogs.delivery.destination import find_destination
+from cogs.delivery.destination import Destination, Destinations
 from cogs.delivery.plan import Answer, plan_board
 from cogs.delivery.tasks import BackgroundTasks
 from cogs.ui.components import CustomId
-from cogs.ui.markup import lines, mentions, small
-from cogs.ui.message import Message, RenderedMessage
+from cogs.ui.markup import small
+from cogs.ui.message import Message, Notification, RenderedMessage
 from cogs.ui.options import PINGS
 from games.rules import M, P, S, V, X
+from matches.model.deadlines import clock_runs_past
 from matches.model.match import Match
 from matches.model.table import Phase, Table
 from matches.services import Services
@@ -34,14 +37,23 @@ def _pressed_board(
 
 
 class LiveBoard:
+    """Answers an interaction in public, and brings the board up to date."""
+
     def __init__(
-        self, client: discord.Client, services: Services, content: Content, tasks: BackgroundTasks
+        self,
+        client: discord.Client,
+        services: Services,
+        content: Content,
+        destinations: Destinations,
+        tasks: BackgroundTasks,
     ) -> None:
-        self._client = client
         self._services = services
         self._content = content
+        self._destinations = destinations
         self._tasks = tasks
-        self._channel = ChannelMessages(client)
+        self._channel = ChannelMessages(client, destinations)
+        # By match: a line that has not become the board yet. A retry edits it, and pings no more.
+        self._lines: dict[int, Answer] = {}
 
     async def answer(
         self, interaction: discord.Interaction, match: Match[P, S, M, V, X]
@@ -49,15 +61,13 @@ class LiveBoard:
         """Answer an interaction in public at once, before any image is drawn."""
         if interaction.message:
             await interaction.response.defer()
-            self._channel.edit_through(interaction, interaction.message.id)
+            self._destinations.add_token(interaction, interaction.message.id)
             return None
         # A command's answer carries the ping, which the edit that adds the image could not.
-        pings = await self._pings(match.table) if match.newly_cued else ()
-
-        async def write() -> RenderedMessage:
-            return RenderedMessage(Message(lines(self._headline(match), mentions(pings))))
-
-        message = await self._channel.answer(interaction, match.id, write, pings)
+        pings = await self._called(match.table) if match.newly_cued else ()
+        message = await self._channel.answer(
+            interaction, match.id, partial(self._line, match, pings)
+        )
         return Answer(message, match.table.cue if match.newly_cued else None)
 
     async def update(
@@ -71,34 +81,59 @@ class LiveBoard:
     ) -> PostedBoard | None:
         """Show the match unless it is shown, and return the board that must then be recorded."""
         table, old, pressed = match.table, delivered.board, _pressed_board(interaction, match)
+        answer = answer or self._lines.get(match.id)
         plan = plan_board(
             old, match.revision, table.cue, answer=answer, pressed=pressed, redraw=redraw
         )
         if plan is None:
             return None
-        to = find_destination(self._client, table.channel, interaction)
-
-        async def write() -> RenderedMessage:
-            muted = match.id in self._channel.muted_matches
-            board = await self._content.board(match, delivered.unreachable, muted=muted)
-            return await board.rendered(self._services.database, attach=to.may_attach)
-
-        pings = await self._pings(table) if plan.ping else ()
-        message = await self._channel.put(to, match.id, write, plan.edit, pings)
+        to, called = self._destinations.find(table.server, table.channel), await self._called(table)
+        edit = plan.edit
+        if plan.ping and called:
+            edit = await self._channel.ping(to, match.id, partial(self._line, match, called))
+        if edit and edit not in plan.old_boards:
+            self._lines[match.id] = Answer(edit, table.cue)
+        message = await self._channel.put(
+            to,
+            match.id,
+            partial(self._board, match, delivered, to),
+            edit=edit,
+            old_board=max(plan.old_boards, default=None),
+            mentions=called,
+        )
+        self._lines.pop(match.id, None)
         for outdated in plan.old_boards:
             if outdated != message:
                 line = RenderedMessage(Message(small(old.headline or self._headline(match))))
-                self._tasks.run(self._channel.edit_last_time(table.channel, outdated, line))
+                self._tasks.run(self._channel.edit_last_time(to, outdated, line))
         # When it shrinks, a board keeps the news that it was posted for.
         headline = (message == old.message and old.headline) or self._headline(match)
         if table.phase is Phase.ENDED:
             self._channel.muted_matches.discard(match.id)
         return PostedBoard(match.revision, table.cue, message, headline)
 
+    async def _board(
+        self, match: Match[P, S, M, V, X], delivered: Delivered, to: Destination
+    ) -> RenderedMessage:
+        now, left = self._services.gate.now(), to.seconds_left
+        board = await self._content.board(
+            match,
+            delivered.unreachable,
+            muted=match.id in self._channel.muted_matches,
+            clock_will_wait=left is not None and clock_runs_past(match.table, now + left),
+        )
+        return await board.rendered(self._services.database, attach=to.may_attach)
+
+    def _line(self, match: Match[P, S, M, V, X], pings: Sequence[int]) -> Notification:
+        if not pings:
+            return Notification(self._headline(match))
+        muted = match.id in self._channel.muted_matches
+        return Notification(self._content.ping(match, pings, muted=muted), pings)
+
     def _headline(self, match: Match[P, S, M, V, X]) -> str:
         return self._content.headline(match, muted=match.id in self._channel.muted_matches)
 
-    async def _pings(self, table: Table[P]) -> tuple[int, ...]:
+    async def _called(self, table: Table[P]) -> tuple[int, ...]:
         if not table.called:
             return ()
         wanted = (await self._services.preferences.of(table.server)).get(PINGS.name) != "off"

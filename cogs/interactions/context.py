@@ -1,7 +1,6 @@
 """One interaction, from its arrival to its answer."""
 
 import logging
-from contextlib import suppress
 from types import TracebackType
 from typing import Any, Self
 
@@ -37,6 +36,7 @@ class Context:
         self.wording = wording
         self.custom_id = custom_id
         self.language = language(interaction.locale)
+        self._thinking = False  # Discord shows “is thinking…” until the answer is edited.
 
     async def __aenter__(self) -> Self:
         return self
@@ -104,16 +104,21 @@ class Context:
         chosen = (await self.services.preferences.of(self.server)).get("language", AUTOMATIC)
         return language(self.interaction.guild_locale if chosen == AUTOMATIC else chosen)
 
+    async def think(self) -> None:
+        """Promise a private answer that may take longer than Discord's three seconds."""
+        await self.interaction.response.defer(ephemeral=True, thinking=True)
+        self._thinking = True
+
     async def reply(self, message: Message) -> None:
         """Answer in private."""
         interaction = self.interaction
-        if message.image:
-            # Drawing can take a moment, and Discord waits only three seconds.
-            if not interaction.response.is_done():
-                await interaction.response.defer(ephemeral=True, thinking=True)
+        if message.image and not interaction.response.is_done():
+            await self.think()
+        if message.image or self._thinking:
             attach = interaction.app_permissions.attach_files
             rendered = await message.rendered(self.services.database, attach=attach)
-            await interaction.edit_original_response(**rendered.to_edit())
+            await rendered.sent_with(lambda it: interaction.edit_original_response(**it.to_edit()))
+            self._thinking = False
         elif interaction.response.is_done():
             await interaction.followup.send(**RenderedMessage(message).to_send(), ephemeral=True)
         else:
@@ -131,6 +136,8 @@ class Context:
             await self.interaction.response.edit_message(**RenderedMessage(message).to_edit())
 
     async def try_reply(self, message: Message) -> None:
-        """Answer in private, and give up in silence if Discord does not take it."""
-        with suppress(*DISCORD_ERRORS):
+        """Answer in private, and only log it if Discord does not take it."""
+        try:
             await self.reply(message)
+        except DISCORD_ERRORS as error:
+            log_failure(f"answer interaction {self.interaction.id}", error)

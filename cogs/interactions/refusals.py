@@ -18,6 +18,7 @@ REFUSALS: Mapping[Enum, str] = {
         " `/{game} stop`, or start yours in another channel or a thread."
     ),
     Reason.GAME_ENDED: N_("Too late: that game is over."),
+    Reason.GAME_LOST: N_("Sorry, that game was lost when I was restored from a backup."),
     Reason.TOO_LATE: N_("Too late: the game has moved on. Use the newest board."),
     Reason.NOT_BEGUN: N_("The game has not begun yet. It starts when the host presses **Begin**."),
     Reason.ALREADY_BEGUN: N_("The game has already begun."),

@@ -9,7 +9,7 @@ from discord.ext import commands
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
 from cogs.keycard import forget_me
-from cogs.keycard.help import help_message
+from cogs.keycard.help import PRIVACY, Operator, help_message, privacy_message
 from cogs.keycard.settings import ServerSettings
 from cogs.match import standings
 from cogs.match.cog import AnyGameCog
@@ -29,7 +29,14 @@ class KeycardCog(
 ):
     """The commands that belong to no game, and the groups that games add to them."""
 
-    def __init__(self, services: Services, delivery: Delivery, games: Sequence[AnyGameCog]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        delivery: Delivery,
+        games: Sequence[AnyGameCog],
+        operator: Operator,
+    ) -> None:
+        self._operator = operator
         self._services = services
         self._delivery = delivery
         self._games = games
@@ -45,7 +52,7 @@ class KeycardCog(
     @app_commands.command(description=T_("What this bot plays, and how to start"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with Context(interaction, self._services) as ctx:
-            await ctx.reply(help_message(self._games, ctx.language))
+            await ctx.reply(help_message(self._games, self._operator, ctx.language))
 
     @app_commands.command(description=T_("Who has won the most games on this server"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
@@ -69,9 +76,11 @@ class KeycardCog(
             await self._settings.choose(ctx, given)
 
     async def press(self, interaction: discord.Interaction, custom_id: CustomId) -> None:
-        """Answer the button of `forget-me`, or a menu of `settings`."""
+        """Answer a button of `forget-me` or `help`, or a menu of `settings`."""
         async with Context(interaction, self._services, custom_id=custom_id) as ctx:
             if custom_id.action == "forget":
                 await forget_me.forget(ctx, self._delivery)
+            elif custom_id == PRIVACY:
+                await ctx.reply(privacy_message(self._operator, ctx.language))
             else:
                 await self._settings.choose(ctx, {custom_id.argument: ctx.choice})

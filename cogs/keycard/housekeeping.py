@@ -1,6 +1,7 @@
 """Clears away what is no longer needed: deleted channels, servers left, and old games."""
 
 import logging
+from contextlib import suppress
 
 import discord
 from discord.ext import commands, tasks
@@ -20,6 +21,7 @@ class Housekeeping(commands.Cog):
         self._client = client
         self._services = services
         self._keep = keep_days * timeouts.DAY
+        self._used_without_bot: set[int] = set()  # The servers noted in this hour.
 
     async def cog_unload(self) -> None:
         self._tidy.cancel()
@@ -43,6 +45,15 @@ class Housekeeping(commands.Cog):
         await self._services.privacy.note_server(guild.id, self._services.gate.now())
 
     @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """A server without the bot never says goodbye, so each use counts as leaving it."""
+        server = interaction.guild_id
+        if server and server not in self._used_without_bot and not self._client.get_guild(server):
+            with suppress(Refusal):
+                await self._services.privacy.note_server(server, self._services.gate.now())
+                self._used_without_bot.add(server)
+
+    @commands.Cog.listener()
     async def on_ready(self) -> None:
         if not self._tidy.is_running():
             self._tidy.start()
@@ -50,6 +61,7 @@ class Housekeeping(commands.Cog):
     @tasks.loop(hours=1)
     async def _tidy(self) -> None:
         services, now = self._services, self._services.gate.now()
+        self._used_without_bot.clear()
         try:
             await self._note_servers(now)
             if deleted := await services.privacy.prune(now, self._keep):

@@ -8,9 +8,11 @@ from cogs.interactions.context import Context
 from cogs.match.cog import AnyGameCog
 from cogs.ui.commands import Given, Parameter
 from cogs.ui.components import CustomId
+from cogs.ui.language import Language
 from cogs.ui.message import Message
 from cogs.ui.options import PINGS, SERVER_LANGUAGE, TIMER, Option
 from matches.model import hosting
+from matches.services import Services
 
 _FOR_ALL_GAMES = (SERVER_LANGUAGE, PINGS, TIMER)
 
@@ -21,6 +23,8 @@ class _Setting(NamedTuple):
 
 
 class ServerSettings:
+    """The options and the panel of the command."""
+
     def __init__(self, owner: str, games: Sequence[AnyGameCog]) -> None:
         self._owner = owner
         # By the name in the command and in the menus' ids.
@@ -49,11 +53,12 @@ class ServerSettings:
         for name, value in given.items():
             option, game = self._settings[name]
             await ctx.services.preferences.choose(ctx.server, option.name, value, game)
-        await ctx.reply_in_place(await self._panel(ctx))
+        await ctx.reply_in_place(await self.panel(ctx.services, ctx.server, ctx.language))
 
-    async def _panel(self, ctx: Context) -> Message:
-        games, _ = {setting.game for setting in self._settings.values()}, ctx.language
-        chosen = {game: await ctx.services.preferences.of(ctx.server, game) for game in games}
+    async def panel(self, services: Services, server: int, _: Language) -> Message:
+        """Write the private panel with a menu for each setting."""
+        games = {setting.game for setting in self._settings.values()}
+        chosen = {game: await services.preferences.of(server, game) for game in games}
         rows = []
         for name in self._menus:
             option, game = self._settings[name]

@@ -6,13 +6,16 @@ from contextlib import suppress
 from discord import ButtonStyle
 
 from cogs.match.context import GameContext, SharedHandler
+from cogs.match.presenter import Presenter
 from cogs.match.seats import seat_list
 from cogs.ui.components import Button
+from cogs.ui.language import Language
 from cogs.ui.markup import lines, mention, small
 from cogs.ui.message import TEXT_LIMIT, Message
 from games.refusal import Illegal, Refusal
 from games.rules import M, P, S, V, X
 from matches.model import requests
+from matches.model.match import PublicMatch
 from matches.model.refusals import Reason
 from matches.model.seating import seat_kept_for
 from matches.model.table import Phase
@@ -89,14 +92,15 @@ async def _never_mind(ctx: GameContext[P, S, M, V, X]) -> None:
     await ctx.reply_in_place(Message(_("Nothing has changed.")))
 
 
-async def _more(ctx: GameContext[P, S, M, V, X]) -> None:
-    presenter, _ = ctx.presenter, ctx.language
-    public = (await ctx.match()).public()
+def more_panel(
+    presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], player: int, _: Language
+) -> Message:
+    """Write a player's private panel with all that does not fit on the board."""
     table, ids = public.table, presenter.ids(public)
     seats, play = [], []
-    if table.seat(ctx.actor.id):
+    if table.seat(player):
         seats.append(Button(_("Leave"), ids.any_turn("leave")))
-    elif seat_kept_for(table, ctx.actor.id):
+    elif seat_kept_for(table, player):
         seats.append(Button(_("Take my seat back"), ids.any_turn("join"), ButtonStyle.primary))
     elif presenter.joins_late or table.phase is Phase.LOBBY:
         seats.append(Button(_("Join"), ids.any_turn("join"), ButtonStyle.primary))
@@ -115,7 +119,12 @@ async def _more(ctx: GameContext[P, S, M, V, X]) -> None:
     text = lines(
         seat_list(presenter, public, _), small(_("Host: {host}", host=mention(table.host)))
     )
-    await ctx.reply(Message(text, rows=[info, seats, play]))
+    return Message(text, rows=[info, seats, play])
+
+
+async def _more(ctx: GameContext[P, S, M, V, X]) -> None:
+    public = (await ctx.match()).public()
+    await ctx.reply(more_panel(ctx.presenter, public, ctx.actor.id, ctx.language))
 
 
 async def _rematch(ctx: GameContext[P, S, M, V, X]) -> None:

@@ -122,6 +122,10 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
             handler = self.presses.get(custom_id.action) or _SHARED_PRESSES.get(custom_id.action)
             if handler is None:
                 raise Illegal(Reason.TOO_LATE)
+            # After a restore from a backup, a new match can have the id of a lost one.
+            pressed = interaction.message
+            if pressed and await self.services.store.opened_after(custom_id.match, pressed.id):
+                raise Illegal(Reason.GAME_LOST)
             await handler(ctx)
 
     async def _join(self, ctx: GameContext[P, S, M, V, X], given: Given) -> None:

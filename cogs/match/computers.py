@@ -25,9 +25,10 @@ LEVEL = Option(
 )
 
 
-def _panel(
+def computers_panel(
     presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], level: Level, _: Language
 ) -> Message:
+    """Write the private panel that seats a computer of this level, or removes one."""
     ids = presenter.ids(public)
     places = [
         SelectOption(label=presenter.name(place, _), value=str(index))
@@ -56,12 +57,12 @@ async def _show_panel(ctx: GameContext[P, S, M, V, X]) -> None:
     match = await ctx.match()
     require_player_or_moderator(match, ctx.actor)
     level = Level(ctx.choice) if ctx.data.get("values") else Level.NORMAL
-    await ctx.reply_in_place(_panel(ctx.presenter, match.public(), level, ctx.language))
+    await ctx.reply_in_place(computers_panel(ctx.presenter, match.public(), level, ctx.language))
 
 
 async def _change(ctx: GameContext[P, S, M, V, X], request: requests.Request[P, M]) -> None:
     match, level = await ctx.commit(request), Level(ctx.argument)
-    await ctx.show(match, _panel(ctx.presenter, match.public(), level, ctx.language))
+    await ctx.show(match, computers_panel(ctx.presenter, match.public(), level, ctx.language))
 
 
 async def _seat(ctx: GameContext[P, S, M, V, X]) -> None:

@@ -6,10 +6,11 @@ from functools import partial
 
 from cogs.delivery.content import Dm
 from cogs.match.board import board_message, muted_board, muted_headline
-from cogs.match.news import headline
+from cogs.match.news import headline, ping
 from cogs.match.presenter import AnyPresenter, Presenter
 from cogs.ui.components import Link
 from cogs.ui.language import Language, language
+from cogs.ui.markup import lines, small
 from cogs.ui.message import Message
 from games.rules import M, P, S, V, X
 from matches.model.match import Match
@@ -37,15 +38,26 @@ class MatchContent:
             return muted_headline(language(match.table.setup.language))
         return headline(self._presenter(match), match.public())
 
+    def ping(self, match: Match[P, S, M, V, X], players: Sequence[int], *, muted: bool) -> str:
+        return ping(self._presenter(match), match.public(), players, muted=muted)
+
     async def board(
-        self, match: Match[P, S, M, V, X], unreachable: Collection[int], *, muted: bool
+        self,
+        match: Match[P, S, M, V, X],
+        unreachable: Collection[int],
+        *,
+        muted: bool,
+        clock_will_wait: bool,
     ) -> Message:
         presenter, public = self._presenter(match), match.public()
         warnings: Sequence[str] = ()
+        _ = language(public.table.setup.language)
         if presenter.lobby.warnings and public.table.phase is Phase.LOBBY:
-            _ = language(public.table.setup.language)
             warnings = await presenter.lobby.warnings(public, self._services, _)
         board = board_message(presenter, public, unreachable, warnings)
+        if clock_will_wait:
+            notice = _("💤 I may not post here by myself, so this clock waits for the next press.")
+            board = replace(board, below=lines(board.below, small(notice)))
         return muted_board(public, board) if muted else board
 
     def dms(self, match: Match[P, S, M, V, X], player: int) -> Iterable[Dm]:

@@ -3,18 +3,20 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from types import TracebackType
 from typing import Generic, Protocol
 
 import discord
 
 from cogs.delivery.delivery import Delivery
-from cogs.failures import DISCORD_ERRORS
+from cogs.failures import DISCORD_ERRORS, log_failure
 from cogs.interactions.context import Context
 from cogs.match.presenter import Presenter
 from cogs.ui.components import CustomId
 from cogs.ui.message import Message
 from games.refusal import Illegal, Refusal
 from games.rules import M, P, S, V, X
+from matches.games import AnyMatch
 from matches.gate import Target
 from matches.model.match import Match
 from matches.model.refusals import Reason
@@ -42,6 +44,34 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         moderator = rights.manage_messages or rights.manage_guild or rights.administrator
         self.actor = Actor(interaction.user.id, self.language.code, moderator)
         self._found: Match[P, S, M, V, X] | None = None
+        self._shown = False
+
+    async def __aexit__(
+        self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> bool:
+        handled = await super().__aexit__(kind, error, traceback)
+        if isinstance(error, Refusal | None) and not self._shown and self._lend_token():
+            # The board may be behind or waiting, only because there was no token to show it with.
+            with suppress(Refusal):
+                match = await self._match_meant()
+                if match and match.table.channel == self.interaction.channel_id:
+                    await self.delivery.show(match, self.interaction)
+        return handled
+
+    async def _match_meant(self) -> AnyMatch | None:
+        if self.custom_id and self.custom_id.match:
+            return await self.services.store.by_id(self.custom_id.match)
+        return await self.services.store.open_in(self.interaction.channel_id or 0)
+
+    def _lend_token(self) -> bool:
+        """Let boards be posted with a private answer's token, unless that gives a secret away."""
+        interaction = self.interaction
+        answered = interaction.response.type not in (None, discord.InteractionResponseType.modal)
+        # A post with a command's token could show everyone that command's options.
+        if self._thinking or not answered or list(interaction.namespace):
+            return False
+        self.delivery.destinations.add_token(interaction)
+        return True
 
     async def target(self) -> Target[P, S, M, V, X]:
         """Say which match, and which turn of it, the interaction means."""
@@ -85,7 +115,7 @@ class GameContext(Context, Generic[P, S, M, V, X]):
 
     async def show(self, match: Match[P, S, M, V, X], privately: Message | None = None) -> None:
         """Answer with the board, or answer `privately` and bring the board up to date."""
-        _ = self.language
+        _, self._shown = self.language, True
         try:
             shown = await self._answer(match, privately)
         except Exception:
@@ -104,25 +134,16 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         interaction, _ = self.interaction, self.language
         if not (privately or self.in_panel):
             return await self.delivery.answer_with_board(interaction, match)
-        with suppress(*DISCORD_ERRORS):
+        try:
             await self.reply_in_place(privately or Message(_("Done. The board shows it.")))
-        # A post with a command's token could show everyone that command's options.
-        return await self.delivery.show(match, interaction if interaction.message else None)
-
-    async def refuse(self, refusal: Refusal) -> None:
-        await super().refuse(refusal)
-        # The press may have been late only because the newest board never arrived.
-        outdated = refusal.reason in (Reason.TOO_LATE, Reason.GAME_ENDED) and not self.in_panel
-        if outdated and self.custom_id and self.interaction.response.is_done():
-            with suppress(Refusal):
-                match = await self.services.store.by_id(self.custom_id.match)
-                if match and match.table.channel == self.interaction.channel_id:
-                    await self.delivery.show(match, self.interaction)
+        except DISCORD_ERRORS as error:
+            log_failure(f"answer interaction {interaction.id}", error)
+        self._lend_token()
+        return await self.delivery.show(match, interaction)
 
 
-Handler = Callable[
-    [GameContext[P, S, M, V, X]], Awaitable[None]
-]  # Answers a press or form of one game.
+# Answers a press or form of one game.
+Handler = Callable[[GameContext[P, S, M, V, X]], Awaitable[None]]
 
 
 class SharedHandler(Protocol):

@@ -4,21 +4,23 @@ from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
+from cogs.match.access import say_what_is_missing
 from cogs.match.context import GameContext, SharedHandler
 from cogs.match.news import headline, notice_buttons, notices
 from cogs.match.presenter import Presenter
 from cogs.match.seats import seat_list, seat_rows, vacancy_list
 from cogs.ui.commands import Given
 from cogs.ui.components import Button, Row
-from cogs.ui.language import language
+from cogs.ui.language import Language, language
 from cogs.ui.markup import lines, mention, small
 from cogs.ui.message import Message
 from cogs.ui.options import LANGUAGE, TIMER, Option
 from games.rules import M, P, S, V, X
 from matches.model import hosting, requests
-from matches.model.match import Match, PublicMatch
+from matches.model.match import PublicMatch
 from matches.model.permissions import require_host_in_lobby
 from matches.model.table import Setup
+from matches.services import Services
 
 
 async def start(ctx: GameContext[P, S, M, V, X], given: Given) -> None:
@@ -29,6 +31,7 @@ async def start(ctx: GameContext[P, S, M, V, X], given: Given) -> None:
     values = {name: preferred[name] for name in names if name in preferred} | dict(given)
     setup = hosting.configured(rules, Setup((await ctx.server_language()).code), values)
     await ctx.submit(requests.Open(ctx.server, (await ctx.target()).channel, setup))
+    await say_what_is_missing(ctx)
 
 
 def _chosen_options(options: Sequence[Option], setup: Setup) -> list[tuple[Option, str]]:
@@ -84,28 +87,33 @@ def lobby_message(
     return Message(small(headline(presenter, public)), below=text, rows=rows)
 
 
-async def _options_panel(ctx: GameContext[P, S, M, V, X], match: Match[P, S, M, V, X]) -> Message:
-    presenter, public, _ = ctx.presenter, match.public(), ctx.language
+async def options_panel(
+    presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], services: Services, _: Language
+) -> Message:
+    """Write the private panel with a menu for each of the lobby's options."""
     ids = presenter.ids(public)
     rows: list[Row] = [
         [option.menu(ids.this_turn("choose", option.name), value, _)]
-        for option, value in _chosen_options(presenter.options, match.table.setup)
+        for option, value in _chosen_options(presenter.options, public.table.setup)
     ]
     if presenter.lobby.option_menus:
-        rows += await presenter.lobby.option_menus(public, ids, ctx.services, _)
+        rows += await presenter.lobby.option_menus(public, ids, services, _)
     return Message(_("**Options for this game**"), rows=rows)
 
 
 async def configure(ctx: GameContext[P, S, M, V, X], values: Given) -> None:
     """Change options from their panel, and show the panel and the lobby anew."""
     match = await ctx.commit(requests.Configure(values))
-    await ctx.show(match, privately=await _options_panel(ctx, match))
+    await ctx.show(
+        match,
+        privately=await options_panel(ctx.presenter, match.public(), ctx.services, ctx.language),
+    )
 
 
 async def _options(ctx: GameContext[P, S, M, V, X]) -> None:
     match = await ctx.match()
     require_host_in_lobby(match, ctx.actor)
-    await ctx.reply(await _options_panel(ctx, match))
+    await ctx.reply(await options_panel(ctx.presenter, match.public(), ctx.services, ctx.language))
 
 
 PRESSES: Mapping[str, SharedHandler] = {

@@ -1,13 +1,13 @@
 """What has just happened to a match, and what is about to, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
 from cogs.match.presenter import Presenter
 from cogs.ui.components import Button, MatchIds
 from cogs.ui.language import N_, Language, language
-from cogs.ui.markup import mention, relative
+from cogs.ui.markup import mention, mentions, relative
 from games.rules import M, P, S, V, X
 from matches.model.deadlines import closing_time
 from matches.model.match import PublicMatch
@@ -55,6 +55,27 @@ def headline(presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V]) -> 
         game=presenter.title,
         time=relative(closing_time(table)),
     )
+
+
+def ping(
+    presenter: Presenter[P, S, M, V, X],
+    public: PublicMatch[P, V],
+    players: Sequence[int],
+    *,
+    muted: bool,
+) -> str:
+    """Mention players, and say what is wanted of them; `muted` leaves the players' words out."""
+    table, game = public.table, presenter.title
+    _, detail = language(table.setup.language), None if muted else presenter.turn_detail
+    if any(map(table.summoned, players)):
+        wanted = _("Are you still playing {game}? Answer, or you lose your seat", game=game)
+    elif not (public.running and set(players) & set(public.waiting)):
+        wanted = _("You have a seat in {game} now", game=game)
+    elif detail:
+        wanted = _("Your turn in {game}: {detail}", game=game, detail=detail(public, _))
+    else:
+        wanted = _("Your turn in {game}", game=game)
+    return f"{mentions(players)} {wanted}"
 
 
 def notices(table: Table[P], _: Language) -> Iterator[str]:

@@ -73,6 +73,8 @@ class Presenter(Generic[P, S, M, V, X]):
     options: Sequence[Option] = ()
     secrets: Secrets[X] | None = None
     lobby: Lobby[P, V] = field(default_factory=Lobby)
+    # What a ping adds to “Your turn”, such as the clue. It is plain text for a notification.
+    turn_detail: Callable[[PublicMatch[P, V], Language], str] | None = None
     joins_late: bool = False  # More offers a seat after the deal.
 
     @property

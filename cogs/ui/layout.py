@@ -55,6 +55,7 @@ def _item(item: Button | Link | Menu | People) -> Component:
                 "options": [option.to_dict() for option in options],
                 "min_values": 0 if several else 1,
                 "max_values": len(options) if several else 1,
+                "required": not several,  # Discord refuses a required menu that may stay empty.
             }
         case People():
             return _menu(ComponentType.user_select, item)

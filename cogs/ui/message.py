@@ -1,18 +1,21 @@
 """A message as plain data, and how it becomes a request to Discord."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
+from cogs.failures import log_failure, may_be_the_file
 from cogs.ui import layout
 from cogs.ui.components import Row
 from matches.concurrency import Worker
 from matches.storage.database import Database
 
 TEXT_LIMIT = 4000
+
+_T = TypeVar("_T")
 
 _image_thread = Worker("images")  # The only one that draws: Pillow's fonts are not safe to share.
 
@@ -47,6 +50,25 @@ class Message:
         return RenderedMessage(self, await _image_thread.run(await self.image.prepared(database)))
 
 
+def _only(players: Sequence[int]) -> discord.AllowedMentions:
+    users = [discord.Object(player) for player in players]
+    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+
+
+class Notification(NamedTuple):
+    """Plain text, which is all that a phone's notification shows of a message.
+
+    Whatever should notify is sent as one first, and then edited into its real form.
+    """
+
+    text: str
+    pings: Sequence[int] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        """Return the arguments with which discord.py sends it."""
+        return {"content": self.text, "allowed_mentions": _only(self.pings)}
+
+
 class _Upload(discord.File):
     def close(self) -> None:
         """Free the bytes too, which discord.py leaves in a cycle until the next collection."""
@@ -61,18 +83,35 @@ class RenderedMessage:
     message: Message
     picture: bytes | None = None
 
-    def to_send(self, pings: Sequence[int] = ()) -> dict[str, Any]:
-        """Return the arguments with which discord.py sends it, to ping these players alone."""
-        users = [discord.Object(player) for player in pings]
-        allowed = discord.AllowedMentions(
-            everyone=False, roles=False, users=users, replied_user=False
-        )
-        return {"view": self._layout(), "files": self._files(), "allowed_mentions": allowed}
+    def to_send(self) -> dict[str, Any]:
+        """Return the arguments with which discord.py sends it, without a ping."""
+        return {"view": self._layout(), "files": self._files(), "allowed_mentions": _only(())}
 
-    def to_edit(self) -> dict[str, Any]:
-        """Return the arguments with which discord.py edits another message into it."""
-        nobody = discord.AllowedMentions.none()  # The client's default skips some edits.
-        return {"view": self._layout(), "attachments": self._files(), "allowed_mentions": nobody}
+    def to_edit(self, mentions: Sequence[int] = ()) -> dict[str, Any]:
+        """Return the arguments with which discord.py edits another message into it.
+
+        An edit pings nobody, but it stays highlighted only for its `mentions`.
+        """
+        return {
+            "content": None,
+            "view": self._layout(),
+            "attachments": self._files(),
+            "allowed_mentions": _only(mentions),
+        }
+
+    def as_text(self) -> "RenderedMessage":
+        """Return its text form."""
+        return RenderedMessage(self.message)
+
+    async def sent_with(self, send: Callable[["RenderedMessage"], Awaitable[_T]]) -> _T:
+        """Hand it to `send`, and then its text form if Discord refuses the image."""
+        try:
+            return await send(self)
+        except discord.HTTPException as error:
+            if not (self.picture and may_be_the_file(error)):
+                raise
+            log_failure("upload an image", error)
+        return await send(self.as_text())
 
     def _files(self) -> list[discord.File]:
         if self.message.image and self.picture:

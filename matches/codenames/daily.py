@@ -11,7 +11,7 @@ from games.codenames.game import Game, RevealedBoard
 from games.codenames.puzzle import Puzzle, Score
 from games.refusal import Illegal
 from matches.codenames.refusals import Reason as PuzzleReason
-from matches.concurrency import Locks, computer_thread
+from matches.concurrency import computer_thread
 from matches.model.refusals import Reason
 from matches.services import Services
 from matches.storage.database import Database, Transaction
@@ -63,7 +63,7 @@ class Daily:
         self._flood = services.flood
         self._now = services.gate.now
         self._rng = services.rng
-        self._locks = Locks()  # By player.
+        self._queue = services.queue
 
     def today(self) -> int:
         """Return the current day, in UTC."""
@@ -76,7 +76,7 @@ class Daily:
     async def open(self, server: int, player: int, language: str) -> Attempt:
         """Return today's attempt: a new one, or the one that the player began on any server."""
         day = self.today()
-        async with self._locks[player]:
+        async with self._queue:
             await self._database.write(
                 "INSERT OR IGNORE INTO solvers VALUES (?, ?)", server, player
             )
@@ -95,7 +95,7 @@ class Daily:
 
     async def play(self, player: int, day: int, turn: int | None, move: puzzle.Move) -> Attempt:
         """Make a move in an attempt, and refuse one that was meant for another turn."""
-        async with self._locks[player]:
+        async with self._queue:
             before, revision = await self._require(player, day)
             if turn != len(before.board.turns):
                 raise Illegal(Reason.TOO_LATE)
@@ -168,7 +168,8 @@ def _save(transaction: Transaction, player: int, day: int, revision: int, game: 
 def _extend_streak(transaction: Transaction, player: int, day: int, *, solved: bool) -> None:
     query = "SELECT last_day, length, best FROM streaks WHERE player_id = ?"
     last, length, best = transaction.execute(query, [player]).fetchone() or (0, 0, 0)
-    if day > last:  # Yesterday's puzzle no longer counts once today's is done.
+    # Yesterday's puzzle no longer counts once today's is done. A later day is from a wrong clock.
+    if last not in (day, day + 1):
         length = (length if last == day - 1 else 0) + 1 if solved else 0
         transaction.execute(
             "INSERT OR REPLACE INTO streaks VALUES (?, ?, ?, ?)",

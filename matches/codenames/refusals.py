@@ -1,4 +1,4 @@
-"""Why a pack or a daily puzzle is refused. The names are labels of a metric."""
+"""Why a pack, a daily puzzle or a handed key is refused. The names are labels of a metric."""
 
 from enum import Enum, auto
 
@@ -11,3 +11,4 @@ class Reason(Enum):
     TOO_MANY_WORDS = auto()
     TOO_MANY_PICTURES = auto()
     PUZZLE_EXPIRED = auto()
+    KEY_NOT_YOURS = auto()

@@ -8,15 +8,16 @@ from games.codenames import dealing
 from games.codenames.options import Options
 from games.rules import Choices, PickedCards
 from matches.codenames import daily
+from matches.codenames.handed_keys import HandedKeys
 from matches.codenames.packs import Packs
 from matches.games import GameStorage
 from matches.storage.database import Database
 
 
 class CodenamesStorage(GameStorage):
-    """The storage that deals from a server's packs, and prunes packs and daily puzzles."""
+    """The storage that deals from a server's packs, and prunes Codenames' own tables."""
 
-    player_tables = ("attempts", "streaks", "solvers")
+    player_tables = ("attempts", "streaks", "solvers", "handed_keys")
     server_tables = ("packs", "solvers")
 
     async def pick_cards(
@@ -29,4 +30,5 @@ class CodenamesStorage(GameStorage):
 
     async def prune(self, database: Database, now: float) -> None:
         await daily.prune(database, now)
+        await HandedKeys(database).prune(now)
         await Packs(database).sweep()

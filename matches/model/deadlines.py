@@ -1,7 +1,6 @@
 """What happens to a match as time passes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from games.refusal import Illegal
@@ -35,7 +34,9 @@ def closing_time(table: Table[P]) -> float:
 def _deadlines(table: Table[P]) -> Iterator[_Deadline]:
     if table.phase is Phase.ENDED:
         return
-    yield _Deadline(closing_time(table), Event.EXPIRED)
+    yield _Deadline(closing_time(table), Event.EXPIRED)  # Seen or not, or its data would never go.
+    if table.unseen_since is not None:
+        return
     if table.phase is Phase.PLAYING and not table.reminded:
         yield _Deadline(table.active_at + timeouts.REMINDER, Event.REMINDED)
     if table.countdown and table.countdown.ends_at is not None:
@@ -44,15 +45,25 @@ def _deadlines(table: Table[P]) -> Iterator[_Deadline]:
         yield _Deadline(summons.until, summons)
 
 
+def _computer_moves_at(table: Table[P]) -> float | None:
+    return table.computer_moves_at if table.unseen_since is None else None
+
+
+def clock_runs_past(table: Table[P], time: float) -> bool:
+    """Say whether the turn timer or a summons runs out after this time."""
+    ends = [table.countdown and table.countdown.ends_at, *(s.until for s in table.summonses)]
+    return any(end and end > time for end in ends)
+
+
 def next_deadline(table: Table[P]) -> float | None:
     """Say when the scheduler must next look at the match, if ever."""
-    times = [table.computer_moves_at, *(deadline.at for deadline in _deadlines(table))]
+    times = [_computer_moves_at(table), *(deadline.at for deadline in _deadlines(table))]
     return min((time for time in times if time is not None), default=None)
 
 
 def is_computers_move(table: Table[P], now: float) -> bool:
     """Say whether a computer's move is all that is due; anything else comes as a `Wake`."""
-    due = table.computer_moves_at is not None and table.computer_moves_at <= now
+    due = (at := _computer_moves_at(table)) is not None and at <= now
     return due and all(deadline.at > now for deadline in _deadlines(table))
 
 
@@ -69,20 +80,6 @@ def wake(match: Match[P, S, M, V, X], now: float) -> Match[P, S, M, V, X]:
     if what is Event.REMINDED:
         return match.with_table(reminded=True).with_news(what)
     return match.closed().with_news(what)
-
-
-def recover(match: Match[P, S, M, V, X], since: float, now: float) -> Match[P, S, M, V, X]:
-    """Give the players back the time during which nobody could play."""
-    table = match.table
-    lost = max(0, now - max(since, table.changed_at))
-    countdown = table.countdown
-    if countdown and countdown.ends_at is not None:
-        countdown = replace(countdown, ends_at=countdown.ends_at + lost)
-    return match.with_table(
-        active_at=table.active_at + lost,
-        countdown=countdown,
-        summonses=tuple(replace(s, until=s.until + lost) for s in table.summonses),
-    )
 
 
 def countdown(match: Match[P, S, M, V, X], now: float, *, new_turn: bool) -> Countdown | None:

@@ -11,6 +11,7 @@ from matches.model import (
     computers,
     deadlines,
     hosting,
+    lost_time,
     pings,
     replacing,
     requests,
@@ -39,6 +40,9 @@ def advance(
         raise Illegal(Reason.CHANNEL_BUSY, game=match.rules.name)
     elif match.table.phase is Phase.ENDED:
         raise Illegal(Reason.GAME_ENDED)
+    match = lost_time.after_clock_went_back(match, entry.at)
+    if entry.actor != SCHEDULER:
+        match = lost_time.seen(match, entry.at)
     after = _carry_out(match, entry)
     if is_computer(entry.actor.id):
         after = after.with_table(computer_has_moved=True)
@@ -100,7 +104,11 @@ def _carry_out(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M
         case requests.Wake():
             return deadlines.wake(match, now)
         case requests.Recover(since):
-            return deadlines.recover(match, since, now)
+            return lost_time.recover(match, since, now)
+        case requests.Unseen():
+            return lost_time.unseen(match)
+        case requests.Seen():
+            return lost_time.seen(match, now)
     assert_never(request)
 
 

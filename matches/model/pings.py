@@ -2,7 +2,7 @@
 
 from games.rules import M, P, S, V, X, is_computer
 from matches.model.match import Match
-from matches.model.requests import Entry, Recover
+from matches.model.requests import Entry, Recover, Seen, Unseen
 from matches.model.table import Event, Phase
 
 
@@ -11,7 +11,7 @@ def called(
 ) -> tuple[int, ...] | None:
     """List whom a new board should ping, or return None if editing the old one is enough."""
     old, new = before.table, after.table
-    if isinstance(entry.request, Recover):
+    if isinstance(entry.request, Recover | Unseen | Seen):
         return None  # The news is old, and has been told.
     if summoned := tuple(s.player for s in new.summonses if not old.summoned(s.player)):
         return summoned

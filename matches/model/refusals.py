@@ -10,6 +10,7 @@ class Reason(Enum):
     OTHER_GAME = auto()
     CHANNEL_BUSY = auto()
     GAME_ENDED = auto()
+    GAME_LOST = auto()
     TOO_LATE = auto()
     NOT_BEGUN = auto()
     ALREADY_BEGUN = auto()

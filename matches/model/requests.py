@@ -143,10 +143,24 @@ class Wake:
 
 @dataclass(frozen=True)
 class Recover:
-    """The bot is back, having been down since that time."""
+    """The bot is back, having been down since that time, or its clock has been changed."""
 
     since: float
     kind: Literal["recover"] = "recover"
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """A deadline has come, but no board could show what follows from it."""
+
+    kind: Literal["unseen"] = "unseen"
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A board can be shown again."""
+
+    kind: Literal["seen"] = "seen"
 
 
 Request = (
@@ -166,6 +180,8 @@ Request = (
     | Stop
     | Wake
     | Recover
+    | Unseen
+    | Seen
 )
 
 

@@ -121,6 +121,7 @@ class Table(Generic[P]):
     levels: Mapping[int, Level] = field(default_factory=dict)  # Of the computers.
     computer_moves_at: float | None = None
     computer_has_moved: bool = False
+    unseen_since: float | None = None  # No board can be shown, so clocks and computers wait.
 
     @property
     def slow(self) -> bool:

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, closing, nullcontext
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
@@ -32,6 +32,18 @@ def migrations() -> list[str]:
     folder = files(__package__) / "migrations"
     scripts = sorted(folder.iterdir(), key=lambda script: script.name)
     return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+def require_usable_sqlite() -> None:
+    """Raise a `DatabaseError` if the SQLite that Python uses lacks what Keycard needs."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT iif(json_valid('{}'), 1, 0)")
+        except sqlite3.OperationalError:
+            raise DatabaseError(
+                f"SQLite {sqlite3.sqlite_version} is too old, or lacks its JSON functions. Keycard"
+                " needs 3.32 or newer: install a newer Python or libsqlite3."
+            ) from None
 
 
 @asynccontextmanager
@@ -112,6 +124,7 @@ class Database:
 
     async def open(self) -> None:
         """Create or migrate the file and connect to it, or raise a `DatabaseError`."""
+        require_usable_sqlite()
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._path.touch(mode=0o600)  # It holds the keys and hands of running games.
@@ -178,6 +191,8 @@ class Database:
             async with locked_in_time(self._writing):
                 return await self._writer.run(work)
         except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+                raise  # The statement is at fault, not the disk.
             log.warning("The database refused a write: %s", error)
             busy = error.sqlite_errorname.startswith("SQLITE_BUSY")
             raise Refusal(Reason.STORAGE_BUSY if busy else Reason.STORAGE_FAILED) from error

@@ -77,6 +77,17 @@ class MatchStore:
         """Load the channel's newest match, ended or not."""
         return self._find("channel_id = ? ORDER BY id DESC LIMIT 1", channel)
 
+    async def opened_after(self, match_id: int, message: int) -> bool:
+        """Say whether a match is younger than a message, which then cannot be one of its own.
+
+        Discord's ids rise with time. The match's live board is its own in any case.
+        """
+        query = (
+            "SELECT 1 FROM moves JOIN matches ON id = match_id WHERE match_id = ?"
+            " AND moves.revision = 1 AND interaction_id > ? AND board_id IS NOT ?"
+        )
+        return bool(self._database.look_up(query, match_id, message, message))
+
     async def log(self, match: Match[P, S, M, V, X]) -> list[Entry[P, M]]:
         """Load a match's log, oldest entry first."""
         query = "SELECT entry_json FROM moves WHERE match_id = ? ORDER BY revision"
@@ -100,6 +111,14 @@ class MatchStore:
         """List the ids of the shard's matches that have a deadline by then, earliest first."""
         query = (
             f"SELECT id FROM matches WHERE deadline <= ? AND {shard.serving()} ORDER BY deadline"
+        )
+        return [match for (match,) in await self._database.read(query, time)]
+
+    async def changed_after(self, time: float, shard: Shard) -> list[int]:
+        """List the ids of the shard's open matches whose last change claims a later time."""
+        query = (
+            f"SELECT id FROM matches WHERE is_open AND {shard.serving()}"
+            " AND iif(json_valid(table_json), json_extract(table_json, '$.changed_at'), 0) > ?"
         )
         return [match for (match,) in await self._database.read(query, time)]
 
@@ -220,7 +239,7 @@ def _note_appearances(transaction: Transaction, match: Match[P, S, M, V, X], act
     # Whoever comes back to a match after asking to be forgotten is counted again.
     transaction.executemany(
         "INSERT INTO appearances (match_id, player_id) VALUES (?, ?)"
-        " ON CONFLICT DO UPDATE SET forgotten = 0 WHERE player_id = ?",
+        " ON CONFLICT (match_id, player_id) DO UPDATE SET forgotten = 0 WHERE player_id = ?",
         [(match.id, player, actor) for player in named if player],
     )
 

@@ -23,6 +23,7 @@ class Privacy:
     def __init__(self, database: Database, games: Sequence[GameStorage]) -> None:
         self._database = database
         self._games = games
+        self._server_tables = (*_SERVER_TABLES, *(t for game in games for t in game.server_tables))
 
     async def open_matches(self, player: int) -> list[int]:
         """List the ids of the lobbies and running games that hold this player's id."""
@@ -39,10 +40,21 @@ class Privacy:
         await self._database.write("INSERT OR REPLACE INTO servers VALUES (?, ?)", server, left_at)
 
     async def note_servers(self, shard: Shard, present: Collection[int], now: float) -> None:
-        """Record the servers that the bot was added to or removed from while it was down."""
-        query = f"SELECT id FROM servers WHERE left_at IS NULL AND {shard.serving('id')}"
-        known = {server for (server,) in await self._database.read(query)}
-        changes = [(server, now if server in known else None) for server in known ^ set(present)]
+        """Record the servers that the bot was added to or removed from while it was down.
+
+        A server that has data but is not listed never had the bot, and counts as left now.
+        """
+        tables = ("matches", *self._server_tables)
+        with_data = " UNION ".join(f"SELECT DISTINCT server_id AS id FROM {t}" for t in tables)
+        ours = shard.serving("id")
+        query = f"SELECT id FROM ({with_data} EXCEPT SELECT id FROM servers) WHERE {ours}"
+        unlisted = {server for (server,) in await self._database.read(query)}
+        query = f"SELECT id FROM servers WHERE left_at IS NULL AND {ours}"
+        listed = {server for (server,) in await self._database.read(query)}
+        here = set(present)
+        changes = [
+            (server, None if server in here else now) for server in unlisted | (listed ^ here)
+        ]
         if changes:
             statement = "INSERT OR REPLACE INTO servers VALUES (?, ?)"
             await self._database.transact(lambda writer: writer.executemany(statement, changes))
@@ -66,7 +78,7 @@ class Privacy:
         transaction.execute("UPDATE appearances SET forgotten = 1 WHERE player_id = ?", [player])
 
     def _delete_server(self, transaction: Transaction, server: int) -> None:
-        for table in (*_SERVER_TABLES, *(t for game in self._games for t in game.server_tables)):
+        for table in self._server_tables:
             transaction.execute(f"DELETE FROM {table} WHERE server_id = ?", [server])
         transaction.execute("DELETE FROM servers WHERE id = ?", [server])
 

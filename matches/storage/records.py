@@ -35,7 +35,8 @@ def add(
 ) -> None:
     transaction.executemany(
         "INSERT INTO records (server_id, game, role, player_id, with_computers, played, won, tied)"
-        " VALUES (?, ?, ?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE"
+        " VALUES (?, ?, ?, ?, ?, 1, ?, ?)"
+        " ON CONFLICT (server_id, game, role, player_id, with_computers) DO UPDATE"
         " SET played = played + 1, won = won + excluded.won, tied = tied + excluded.tied",
         [
             (server, game, role, player, computers, result is Result.WIN, result is Result.TIE)

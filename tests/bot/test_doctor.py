@@ -12,7 +12,7 @@ from discord.http import Route
 
 from bot import Settings
 from bot.doctor.account import check_token
-from bot.doctor.storage import check_database, check_disk, check_games
+from bot.doctor.storage import check_database, check_disk, check_games, check_sqlite
 from matches.storage.backup import side_files
 from matches.storage.database import Database, migrations
 from tests.support.stand_in import TOKEN, StandIn, errors
@@ -21,6 +21,7 @@ LIVE = Path("keycard.db")
 CHECKS = [
     "settings",
     "token",
+    "sqlite",
     "database",
     "games",
     "disk",
@@ -236,3 +237,20 @@ async def test_a_new_game_in_its_channel_is_the_cure(night):
     execute(LIVE, "UPDATE matches SET state_json = '{'")
     await night.slash(night.fox, "codinca start")
     assert line(check_games(LIVE)).startswith("note 2 stored, 1 running. 1 finished cannot be read")
+
+
+@pytest.mark.parametrize(
+    ("version", "several", "verdict"),
+    [((3, 51, 2), False, "ok"), ((3, 51, 2), True, "note"), ((3, 51, 3), True, "ok")],
+)
+def test_several_processes_want_a_newer_sqlite(monkeypatch, version, several, verdict):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
+    assert check_sqlite(several_processes=several).verdict == verdict
+
+
+@pytest.mark.parametrize(("scopes", "verdict"), [([], "note"), (["bot"], "ok")])
+async def test_an_install_link_without_the_bot_is_noted(discord, scopes, verdict):
+    link = {"scopes": ["applications.commands", *scopes], "permissions": "0"}
+    discord.application["integration_types_config"] = {"0": {"oauth2_install_params": link}}
+    finding = await asyncio.to_thread(check_token, Settings(token=TOKEN))
+    assert finding.verdict == verdict

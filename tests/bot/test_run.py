@@ -6,6 +6,8 @@ import sys
 import pytest
 
 from tests.support import stand_in
+from tests.support.stand_in import errors
+from tests.support.stand_in.endpoints import ENTRY_POINT
 from tests.support.stand_in.launcher import stay_on_loopback
 
 
@@ -45,6 +47,7 @@ async def test_it_logs_in_prints_the_invite_and_stops_cleanly(discord, tmp_path)
         ({"DISCORD_TOKEN": "tok\nen"}, "characters that no token has"),
         ({"DISCORD_TOKEN": stand_in.TOKEN, "KEYCARD_DATABASE": "."}, "Cannot use the database"),
         ({"KEYCARD_LOG_LEVEL": "loud"}, "KEYCARD_LOG_LEVEL is not valid"),
+        ({"KEYCARD_SUPPORT_URL": "me@example.org"}, "Give a web address"),
     ],
 )
 async def test_what_keeps_it_from_running_is_one_clear_line(discord, settings, cause):
@@ -65,3 +68,33 @@ async def test_so_is_an_unreachable_discord(discord):
 def test_the_launcher_lets_nothing_leave_loopback(event, arguments):
     with pytest.raises(PermissionError):
         stay_on_loopback(event, arguments)
+
+
+async def test_so_is_what_discord_says_against_the_slash_commands(discord):
+    fields = {"0": {"description": {"_errors": [{"code": "BAD_LENGTH", "message": "Too long."}]}}}
+    discord.faults.fail(lambda call: call.route == "set_commands", errors.INVALID_BODY, 1, fields)
+    line = await failure(discord, DISCORD_TOKEN=stand_in.TOKEN)
+    assert "Discord rejected the slash commands" in line
+    assert "in 0.description: BAD_LENGTH" in line
+
+
+async def test_the_command_that_starts_the_applications_activity_is_kept(discord, tmp_path):
+    launch = {"name": "launch", "description": "Launch", "type": ENTRY_POINT, "handler": 2}
+    discord.commands.append(launch | {"id": "1", "application_id": "42"})
+    for _ in range(2):
+        await (await discord.run_bot(tmp_path)).stop()
+    assert launch.items() <= discord.commands[-1].items()
+    assert [call.route for call in discord.calls].count("set_commands") == 1
+
+
+async def test_help_links_the_operators_own_policy_and_support_address(discord, tmp_path):
+    discord.application["privacy_policy_url"] = "https://example.org/privacy"
+    await discord.run_bot(tmp_path, KEYCARD_SUPPORT_URL="example.org/help")
+    asked = await discord.command(1, discord.add_channel(), "keycard help").answered()
+    links = {
+        button["label"]: button["url"] for button in asked.original.components[-1]["components"]
+    }
+    assert links == {
+        "Privacy policy": "https://example.org/privacy",
+        "Report a problem": "https://example.org/help",
+    }

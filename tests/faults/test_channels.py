@@ -19,10 +19,12 @@ def forbidden(discord, channel):
 
 
 async def move_that_cannot_be_shown(site, table, denied):
-    """Its token is dead, so the board must go through the channel, as a timer's does."""
-    site.discord.deny(table.channel, denied)
+    """All tokens are dead, and the bot has not heard that it has lost a permission."""
+    table.channel.denied = denied
     move = await table.act(typing=False)
-    move.token_error = errors.UNKNOWN_WEBHOOK
+    for interaction in site.discord.interactions.values():
+        if interaction.channel is table.channel:
+            interaction.token_error = errors.UNKNOWN_WEBHOOK
     await eventually(lambda: forbidden(site.discord, table.channel))
     return move
 

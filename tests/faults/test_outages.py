@@ -132,5 +132,6 @@ async def test_secrets_that_fail_to_arrive_stay_out_of_the_log(site, discord, ga
         with discord.faults.fail(selects, errors.AUTOMOD) as fault:
             table.command(command)
             await fault.struck()
+    await table.channel.until(lambda: "can't send you a DM" in table.board.text)
     await table.play()
     assert logs.secrets_in(site.bot.log, discord) == []

@@ -1,5 +1,7 @@
 """A game night: the real bot on a simulated server, with players who can only see and press."""
 
+import re
+
 import discord
 
 from games.codenames.board import Team
@@ -9,6 +11,11 @@ from tests.support import simulation
 from tests.support.payloads import walk
 
 
+def seconds_left(night, clock):
+    """On the board's timer."""
+    return int(re.search(r"<t:(\d+):R>", night.board.text)[1]) - clock().timestamp()
+
+
 class Seen:
     """A message as a player sees it."""
 
@@ -16,7 +23,8 @@ class Seen:
         self.message = message
         self.private = message.flags.ephemeral or message.guild is None
         parts = list(walk(simulation.components(env, message)))
-        self.text = "\n".join(part["content"] for part in parts if "content" in part)
+        texts = [part["content"] for part in parts if "content" in part]
+        self.text = "\n".join(texts) or message.content
         self.alt = next((part["description"] for part in parts if "media" in part), None)
         self.controls = [part for part in parts if part.get("type") in (2, 3, 5)]
         self.images = [simulation.file_bytes(env, file) for file in message.attachments]

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from jsonschema_rs import Draft202012Validator
 
+from tests.support.stand_in import validation
+
 
 def walk(tree):
     """Every dict in a payload."""
@@ -41,27 +43,25 @@ def _validator(method, path):
 
 
 def check_limits(request):
-    payload = request.json
-    message = payload.get("data", payload) if isinstance(payload, dict) else {}
-    parts = [part for part in walk(message.get("components")) if "type" in part]
-    ids = [part["custom_id"] for part in parts if "custom_id" in part]
-    assert len(parts) <= 40
-    assert sum(len(part.get("content", "")) for part in parts) <= 4000
-    assert len(ids) == len(set(ids))
-    assert all(len(custom_id) <= 100 for custom_id in ids)
+    if request.json is None:
+        return
+    if request.method == "PUT":
+        assert list(validation.commands(request.json)) == []
+        return
+    message = request.json.get("data", request.json)
     assert len(message.get("choices", ())) <= 25
-    for item in walk(message.get("components")):
-        if "media" in item:
-            assert 0 < len(item["description"]) <= 1024
-    if parts and "title" not in message:
+    if "title" in message:
+        assert list(validation.form(message)) == []
+    elif message.get("components") or message.get("content"):
+        files = [file["filename"] for file in message.get("attachments", ())]
+        assert list(validation.message(message, files)) == []
         assert not message["allowed_mentions"].get("parse")
+        assert all(item["description"] for item in walk(message) if "media" in item)
 
 
 def check(request):
-    if request.json is None:
-        return
     check_limits(request)
-    if os.environ.get("DISCORD_OPENAPI"):
+    if request.json is not None and os.environ.get("DISCORD_OPENAPI"):
         # Ids and tokens differ in every test, so they are evened out for the cache.
         path = re.sub(r"/[^/]*\d[^/]*", "/1", request.path)
         _validator(request.method, path).validate(request.json)

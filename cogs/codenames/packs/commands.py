@@ -122,7 +122,7 @@ class PackCommands(app_commands.Group):
     ) -> None:
         _, packs = ctx.language, self._packs
         upload.check_sizes([_as_file(attachment) for attachment in attachments])
-        await ctx.interaction.response.defer(ephemeral=True, thinking=True)
+        await ctx.think()
         async with self._one_upload:
             files = [await _fetched(attachment) for attachment in attachments]
             abandoned = Event()

@@ -1,5 +1,7 @@
 """The key card and the timer for a real table."""
 
+import re
+
 import pytest
 
 
@@ -15,16 +17,29 @@ class TestCompanion:
         assert f"{max(cards, key=cards.get)} starts" in start
         assert (await night.match(), night.messages()) == (None, [])
 
-    async def test_the_same_key_goes_to_the_other_spymaster_even_after_a_restart(self, night):
+    async def test_the_other_spymaster_asks_for_the_same_key_even_after_a_restart(self, night):
         key = await night.slash(night.fox, "codenames keycard")
         await night.restart()
-        night.close_dms(night.hare)
-        answers = [
-            night.answer(await night.fox.select(key.message, [p])) for p in (night.owl, night.hare)
-        ]
-        [dm] = night.dms(night.owl)
-        assert (dm.images, dm.text.startswith(key.text)) == (key.images, True)
-        assert ["takes no DMs" in answer.text for answer in answers] == [False, True]
+        await night.fox.select(key.message, [night.owl])
+        await night.restart()
+        shown = await night.press(night.owl, "Show my key")
+        assert shown.private
+        assert (shown.text, shown.images) == (key.text, key.images)
+
+    async def test_handing_it_over_sends_nobody_a_dm_or_a_ping(self, night):
+        key = await night.slash(night.fox, "codenames keycard")
+        await night.fox.select(key.message, [night.owl])
+        assert night.owl.mention in night.board.text
+        assert night.dms(night.owl) == []
+        assert night.pings() == []
+
+    async def test_nobody_else_gets_it_and_after_a_day_nobody_does(self, night):
+        key = await night.slash(night.fox, "codenames keycard")
+        await night.fox.select(key.message, [night.owl])
+        assert re.fullmatch(r"codenames:0::fetch:\d+", night.board.id_of("Show my key"))
+        assert "someone else" in await night.refused(night.press(night.hare, "Show my key"))
+        await night.wait(26 * 60 * 60)
+        assert "over a day ago" in await night.refused(night.press(night.owl, "Show my key"))
 
     async def test_the_timer_rings_once_and_can_be_restarted_or_stopped(self, night):
         await night.press(night.fox, "1 min", await night.slash(night.fox, "codenames keycard"))

@@ -7,6 +7,7 @@ import discord
 
 from matches.model.timeouts import DAY, HOUR
 from tests.support import simulation
+from tests.support.night import seconds_left
 
 
 async def flip(night, player):
@@ -77,15 +78,27 @@ async def test_a_board_and_a_dm_that_were_owed_arrive_after_a_restart(night):
 
 async def test_a_board_that_discord_failed_to_take_is_tried_again(night):
     _, rival = await night.deal_codinca(timer=300)
-    night.env.inject_error("POST", f"/channels/{night.channel.id}/messages", status=502, times=2)
+    night.env.inject_error("POST", "/webhooks/*", status=502, times=2)
     await night.wait(300)
     assert "Time ran out" not in night.board.text
     await night.wait(150)
     assert ("Time ran out" in night.board.text, night.pings()[-1]) == (True, {rival.id})
 
 
+async def test_while_discord_takes_no_board_no_more_than_one_turn_runs_out(night, clock):
+    _, rival = await night.deal_codinca(timer=30)
+    for path in ("/webhooks/*", "/channels/*"):
+        night.env.inject_error("*", path, status=503, times=None)
+    await night.wait(100)
+    simulation.clear_faults(night.env)
+    await night.wait(81)  # Until just after the second retry.
+    assert (await night.match()).waiting == (rival.id,)
+    assert seconds_left(night, clock) == 29
+
+
 async def test_play_goes_on_by_presses_when_the_bot_loses_the_right_to_post(night):
     player, rival = await night.deal_codinca(timer=300)
+    await night.restart()  # Now it has no tokens.
     night.env.inject_error(
         "*", f"/channels/{night.channel.id}/*", status=403, code=50013, times=None
     )

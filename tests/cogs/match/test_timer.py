@@ -1,12 +1,7 @@
 """The turn timer, and pausing."""
 
-import re
-
 from matches.model.timeouts import HOUR
-
-
-def seconds_left(night, clock):
-    return int(re.search(r"<t:(\d+):R>", night.board.text)[1]) - clock().timestamp()
+from tests.support.night import seconds_left
 
 
 async def test_the_timer_counts_down_and_passes_the_turn(night, clock):

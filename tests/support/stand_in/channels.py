@@ -17,6 +17,8 @@ class Server:
     id: int
     channels: list = field(default_factory=list, repr=False)
     blocked_words: set[str] = field(default_factory=set)  # By AutoMod.
+    has_bot: bool = True  # Otherwise it has added only the app's commands.
+    uploads_limited: bool = False
 
 
 @dataclass(eq=False, repr=False)
@@ -28,6 +30,7 @@ class Channel:
     recipient: int | None = None
     id: int = field(default_factory=snowflake)
     denied: int = 0  # The permissions that the bot lacks.
+    private: bool = False  # A private thread that the bot has not been added to.
     closed: bool = False  # A DM whose recipient takes none.
     archived: bool = False
     locked: bool = False
@@ -40,6 +43,16 @@ class Channel:
     def permissions(self):
         return GRANTED & ~(self.parent or self).denied
 
+    @property
+    def hidden(self):
+        """The bot is never told of it. Its permissions there look as if nothing were wrong."""
+        return self.private or bool(self.server and not self.server.has_bot)
+
+    @property
+    def open_to_bot(self):
+        needed = VIEW | (SEND_IN_THREADS if self.parent else SEND)
+        return self.permissions & needed == needed and not self.hidden
+
     async def until(self, condition):
         return await eventually(condition, self.changed)
 
@@ -50,9 +63,9 @@ class Channel:
     def require_access(self, *, to_send=False):
         """For a request with the bot's token. An interaction's token needs none of this."""
         self.require_existence()
-        if not self.permissions & VIEW:
+        if self.hidden or not self.permissions & VIEW:
             raise Rejected(errors.MISSING_ACCESS)
-        if to_send and not self.permissions & (SEND_IN_THREADS if self.parent else SEND):
+        if to_send and not self.open_to_bot:
             raise Rejected(errors.MISSING_PERMISSIONS)
         if to_send and self.closed:
             raise Rejected(errors.CLOSED_DMS)
@@ -62,6 +75,8 @@ class Channel:
         # Discord's docs leave open whether interactions need this, so assume the worse.
         if draft.files and not self.permissions & ATTACH:
             raise Rejected(errors.MISSING_PERMISSIONS)
+        if draft.files and self.server and self.server.uploads_limited:
+            raise Rejected(errors.UPLOADS_LIMITED)
         if self.server and self.server.blocked_words:
             text = json.dumps(draft.body, ensure_ascii=False).casefold()
             if any(word in text for word in self.server.blocked_words):

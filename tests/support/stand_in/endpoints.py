@@ -1,7 +1,10 @@
 """What each route of the REST API does."""
 
-from tests.support.stand_in import shapes
+from tests.support.stand_in import errors, shapes, validation
+from tests.support.stand_in.errors import Rejected
 from tests.support.stand_in.messages import Draft, snowflake
+
+ENTRY_POINT = 4  # The type of the command that starts an application's activity.
 
 ROUTES = {
     "GET users/@me": "me",
@@ -25,13 +28,12 @@ class Endpoints:
     def __init__(self, world, shards):
         self._world = world
         self._shards = shards
-        self._commands = []
 
     def me(self, request, call, draft):
         return shapes.user(shapes.BOT)
 
     def application(self, request, call, draft):
-        return shapes.application()
+        return shapes.application() | self._world.application
 
     def gateway(self, request, call, draft):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1}
@@ -39,12 +41,18 @@ class Endpoints:
         return {"url": url, "shards": self._shards, "session_start_limit": limit}
 
     def list_commands(self, request, call, draft):
-        return self._commands
+        return self._world.commands
 
     def set_commands(self, request, call, draft):
+        validation.require_none(validation.commands(draft.body))
+        kept = {command["name"] for command in draft.body}
+        if any(c["type"] == ENTRY_POINT and c["name"] not in kept for c in self._world.commands):
+            raise Rejected(errors.ENTRY_POINT_LEFT_OUT)
         owner = {"application_id": str(shapes.BOT)}
-        self._commands = [command | owner | {"id": str(snowflake())} for command in draft.body]
-        return self._commands
+        self._world.commands = [
+            command | owner | {"id": str(snowflake())} for command in draft.body
+        ]
+        return self._world.commands
 
     def open_dm(self, request, call, draft):
         return shapes.channel(self._world.dm(int(draft.body["recipient_id"])))
@@ -78,7 +86,7 @@ class Endpoints:
 
     def follow_up(self, request, call, draft):
         call.interaction.require_live_token()
-        return shapes.message(call.interaction.post(draft))
+        return shapes.message(call.interaction.follow_up(draft))
 
     def edit_by_token(self, request, call, draft):
         call.interaction.require_live_token()

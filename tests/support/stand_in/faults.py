@@ -11,8 +11,8 @@ from tests.support.stand_in.waiting import eventually
 class Fault:
     """In force until it is lifted, or its `with` block ends, or it has struck `times` times."""
 
-    def __init__(self, selects, error, times):
-        self._selects, self._error, self._times = selects, error, times
+    def __init__(self, selects, error, times, fields=None):
+        self._selects, self._error, self._times, self._fields = selects, error, times, fields
         self._lifted = asyncio.Event()
         self.hits = 0
 
@@ -33,7 +33,8 @@ class Fault:
             return
         self.hits += 1
         if self._error:
-            raise Rejected(self._error, 0.2 if self._error is errors.RATE_LIMITED else None)
+            retry_after = 0.2 if self._error is errors.RATE_LIMITED else None
+            raise Rejected(self._error, retry_after, fields=self._fields)
         await self._lifted.wait()
 
 
@@ -41,13 +42,13 @@ class Faults:
     def __init__(self):
         self._faults = []
 
-    def fail(self, selects, error, times=math.inf):
+    def fail(self, selects, error, times=math.inf, fields=None):
         """Answer with this error each `Call` for which `selects` is true."""
-        return self._add(Fault(lambda call: not call.done and selects(call), error, times))
+        return self._add(Fault(lambda call: not call.done and selects(call), error, times, fields))
 
-    def hold(self, selects):
+    def hold(self, selects, times=math.inf):
         """Keep those calls waiting until the fault is lifted."""
-        return self.fail(selects, None)
+        return self.fail(selects, None, times)
 
     def hold_answers(self, selects):
         """Carry those calls out, but keep the bot waiting to hear of it."""

@@ -3,8 +3,10 @@
 import asyncio
 import json
 import secrets
+import zlib
 from collections import deque
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import WSMsgType, web
 
@@ -64,7 +66,7 @@ class Gateway:
         socket, outgoing = web.WebSocketResponse(), asyncio.Queue()
         await socket.prepare(request)
         outgoing.put_nowait(json.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41_250}}))
-        writer = asyncio.create_task(_write(socket, outgoing))
+        writer = asyncio.create_task(_write(socket, outgoing, request.query.get("compress")))
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
@@ -91,7 +93,7 @@ class Gateway:
                 outgoing.put_nowait(json.dumps({"op": _INVALID, "d": False}))
 
     def _welcome(self, session, url):
-        servers = [server for server in self._servers if session.carries(server)]
+        servers = [server for server in self._servers if server.has_bot and session.carries(server)]
         ready = {
             "v": 10,
             "user": shapes.user(shapes.BOT),
@@ -106,7 +108,19 @@ class Gateway:
             session.send("GUILD_CREATE", shapes.server(server) | {"unavailable": False})
 
 
-async def _write(socket, outgoing):
+def _compressor(kind):
+    """One stream for the whole connection, flushed after each message."""
+    if kind == "zlib-stream":
+        stream = zlib.compressobj(1)
+        return lambda data: stream.compress(data) + stream.flush(zlib.Z_SYNC_FLUSH)
+    assert kind == "zstd-stream", kind
+    from compression.zstd import ZstdCompressor  # discord.py asks for it from Python 3.14 on.
+
+    return partial(ZstdCompressor().compress, mode=ZstdCompressor.FLUSH_BLOCK)
+
+
+async def _write(socket, outgoing, compression):
+    compress = _compressor(compression)
     with suppress(ConnectionError):
         while True:
-            await socket.send_str(await outgoing.get())
+            await socket.send_bytes(compress((await outgoing.get()).encode()))

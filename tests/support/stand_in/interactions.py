@@ -3,13 +3,14 @@
 import secrets
 import time
 
-from tests.support.stand_in import errors
+from tests.support.stand_in import errors, validation
 from tests.support.stand_in.errors import Rejected
 from tests.support.stand_in.messages import snowflake
 
 COMMAND, PRESS, FORM = 2, 3, 5
 _REPLY, _THINK, _DEFER, _UPDATE, _SHOW_FORM = 4, 5, 6, 7, 9
 _TOKEN_LIFE = 15 * 60
+_FOLLOW_UPS = 5  # Where the bot itself may not post.
 
 
 class Interaction:
@@ -22,6 +23,7 @@ class Interaction:
         self.answered_at = self.answer = self.form = None
         self.original = None  # The message that `@original` means.
         self.replies = []  # The messages that its token has posted.
+        self.follow_ups = 0
         self.token_error = None  # Set it to end the token's life early.
 
     async def answered(self):
@@ -50,6 +52,7 @@ class Interaction:
         elif kind == _DEFER:
             self.original = self.message
         elif kind == _SHOW_FORM:
+            validation.require_none(validation.form(draft.body))
             self.form = draft.body
         self.answer, self.answered_at = kind, time.monotonic()
         self.channel.changed.fire()
@@ -63,6 +66,16 @@ class Interaction:
     def post(self, draft):
         self.replies.append(self.channel.post(draft))
         return self.replies[-1]
+
+    def follow_up(self, draft):
+        if self.answer == _THINK and not self.original.text:
+            # Discord would edit the answer, but has deprecated that.
+            raise Rejected(errors.INVALID_BODY)
+        if self.follow_ups == _FOLLOW_UPS and not self.channel.open_to_bot:
+            raise Rejected(errors.TOO_MANY_FOLLOW_UPS)
+        message = self.post(draft)
+        self.follow_ups += 1
+        return message
 
     def own(self, name):
         """The id of a message that this token may change."""

@@ -15,6 +15,7 @@ _PER_TOKEN = (5, 2)
 class Limits:
     def __init__(self):
         self.overall = OVERALL  # None lifts it.
+        self.per_channel = _PER_CHANNEL
         self._windows = {}
 
     def _take(self, key, limit, seconds, scope):
@@ -37,7 +38,7 @@ class Limits:
         if call.interaction:
             bucket, owner, (limit, seconds) = "webhook", call.interaction, _PER_TOKEN
         elif call.channel:
-            bucket, owner, (limit, seconds) = call.route, call.channel, _PER_CHANNEL
+            bucket, owner, (limit, seconds) = call.route, call.channel, self.per_channel
         else:
             bucket, owner, (limit, seconds) = call.route, None, (1000, 1)
         remaining, left = self._take((bucket, owner), limit, seconds, "user")

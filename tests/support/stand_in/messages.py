@@ -1,9 +1,12 @@
 """Messages, and what a player can read from them."""
 
 import itertools
+import re
 import time
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from tests.support.stand_in import validation
 
 EPHEMERAL = 1 << 6
 
@@ -38,13 +41,23 @@ class Message:
     components: list = field(default_factory=list)
     files: dict[str, int] = field(default_factory=dict)
     written_at: float = 0
+    mentions: set[int] = field(default_factory=set)  # Whom it is highlighted for.
+    pinged: set[int] = field(default_factory=set)
+    notification: str = ""  # A phone shows only the plain content that it was first sent with.
 
     def write(self, draft):
-        self.content = draft.body.get("content", self.content) or ""
-        self.components = draft.body.get("components", self.components)
-        self.flags |= (draft.body.get("flags") or 0) & ~EPHEMERAL
-        if draft.files or "attachments" in draft.body:
-            self.files = draft.files
+        body = {"content": self.content, "components": self.components} | draft.body
+        body["flags"] = self.flags | (draft.body.get("flags") or 0) & ~EPHEMERAL
+        files = draft.files if draft.files or "attachments" in body else self.files
+        validation.require_none(validation.message(body, files))
+        self.content, self.components = body["content"] or "", body["components"]
+        self.flags, self.files = body["flags"], files
+        # An edit finds the mentions anew, by its own `allowed_mentions`, and pings nobody.
+        self.mentions = {int(user) for user in re.findall(r"<@(\d+)>", self.text)}
+        if "allowed_mentions" in body:
+            self.mentions &= set(map(int, body["allowed_mentions"].get("users", ())))
+        if not self.written_at:
+            self.pinged, self.notification = self.mentions, self.content
         self.written_at = time.monotonic()
         if draft.files:
             self.channel.uploaded_at = self.written_at

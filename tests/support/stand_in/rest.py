@@ -24,6 +24,8 @@ def _response(body, status, headers):
 def _failure(rejected, headers):
     status, code, message = rejected.error
     body = {"code": code, "message": message}
+    if rejected.fields:
+        body["errors"] = rejected.fields
     if rejected.retry_after is not None:
         body |= {"retry_after": rejected.retry_after, "global": rejected.scope == "global"}
         headers["X-RateLimit-Scope"] = rejected.scope

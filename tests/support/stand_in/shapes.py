@@ -43,7 +43,7 @@ def channel(it):
         overwrite = {"id": str(BOT), "type": 1, "allow": "0", "deny": str(it.denied)}
         return common | {"type": 0, "position": 0, "permission_overwrites": [overwrite]}
     return common | {
-        "type": 11,
+        "type": 12 if it.private else 11,
         "parent_id": str(it.parent.id),
         "owner_id": "1",
         "message_count": 0,
@@ -59,7 +59,7 @@ def channel(it):
 
 def server(it):
     everyone = {"id": str(it.id), "name": "@everyone", "permissions": str(GRANTED)}
-    visible = [each for each in it.channels if not (each.deleted or each.archived)]
+    visible = [each for each in it.channels if not (each.deleted or each.archived or each.hidden)]
     return {
         "id": str(it.id),
         "name": "Game night",
@@ -73,7 +73,6 @@ def server(it):
 
 
 def message(it):
-    nowhere = "http://127.0.0.1/attachment"  # The bot never fetches its own uploads.
     return {
         "id": str(it.id),
         "channel_id": str(it.channel.id),
@@ -81,10 +80,7 @@ def message(it):
         "type": 0,
         "content": it.content,
         "components": it.components,
-        "attachments": [
-            {"id": str(it.id), "filename": name, "size": size, "url": nowhere, "proxy_url": nowhere}
-            for name, size in it.files.items()
-        ],
+        "attachments": [],  # The files of a gallery are not listed.
         "embeds": [],
         "mentions": [],
         "mention_roles": [],

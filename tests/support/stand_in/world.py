@@ -15,18 +15,22 @@ class World:
         self.channels = {}  # By id.
         self.interactions = {}  # By token.
         self.gateway = Gateway(self.servers)
+        self.commands = []
+        self.application = {}  # What its owner has set in the developer portal.
         self._dms = {}
 
-    def add_server(self):
+    def add_server(self, *, has_bot=True):
         """Servers go to the shards in turn, starting with shard 0."""
-        server = Server((_FIRST_SERVER + len(self.servers)) << 22)
+        server = Server((_FIRST_SERVER + len(self.servers)) << 22, has_bot=has_bot)
         self.servers.append(server)
-        self.gateway.dispatch(server, "GUILD_CREATE", shapes.server(server))
+        if has_bot:
+            self.gateway.dispatch(server, "GUILD_CREATE", shapes.server(server))
         return server
 
-    def add_channel(self, server=None, parent=None):
+    def add_channel(self, server=None, parent=None, *, private=False):
         """On a new server, unless one is given. With a parent, it is a thread."""
         channel = Channel(parent.server if parent else server or self.add_server(), parent)
+        channel.private = private
         self.channels[channel.id] = channel
         channel.server.channels.append(channel)
         self._announce(channel, "CREATE")
@@ -54,7 +58,8 @@ class World:
 
     def _announce(self, channel, change):
         event = f"{'THREAD' if channel.parent else 'CHANNEL'}_{change}"
-        self.gateway.dispatch(channel.server, event, shapes.channel(channel))
+        if not channel.hidden:
+            self.gateway.dispatch(channel.server, event, shapes.channel(channel))
 
     def command(self, user, channel, name, /, **options):
         data = interactions.command_data(name, options)
