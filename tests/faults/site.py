@@ -51,7 +51,9 @@ class Site:
         return table
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.database, TIMEOUT, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(self.database, timeout=TIMEOUT, isolation_level=None)
+        ) as connection:
             return connection.execute(statement, values).fetchall()
 
     def stored(self, table):
