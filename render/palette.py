@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from PIL import Image, ImageColor
 
-from render.canvas import Canvas, Pixels, Sprite, translated
+from render.canvas import Canvas, Pixels, Sprite
 from render.text import Line
 
 
@@ -61,9 +61,8 @@ class Palette:
 
     def write(self, canvas: Canvas, line: Line, x: int, y: int, ink: str, ground: str) -> None:
         """Put a line of text, with its anchor here, where the canvas is plain `ground`."""
-        pixels = translated(line.coverage, _shades(self, ground, ink))
-        mask = np.sign(line.coverage) * np.uint8(255)
-        canvas.stamp(Sprite(pixels, mask), x + line.left, y + line.top)
+        letters = Sprite(line.coverage, line.coverage)
+        canvas.stamp(letters, x + line.left, y + line.top, _shades(self, ground, ink))
 
 
 @cache

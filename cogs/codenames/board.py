@@ -51,7 +51,13 @@ def _card_lines(cards: tuple[str, ...], _: Language) -> tuple[list[str], list[st
     return [f"{n}. {name}" for n, name in names], [f"{n}. {plain(name)}" for n, name in names]
 
 
-def image(view: Board | RevealedBoard, board: Board, heading: Heading, _: Language) -> Image:
+def image(
+    view: Board | RevealedBoard,
+    board: Board,
+    heading: Heading,
+    _: Language,
+    match: int | None = None,
+) -> Image:
     known, faces = board.covered, []
     if isinstance(view, RevealedBoard) and not (faces := _faces(view, _)):
         known = dict(enumerate(view.key, 1))
@@ -64,7 +70,8 @@ def image(view: Board | RevealedBoard, board: Board, heading: Heading, _: Langua
     missed = [f"{card}: {notes[card]}" for card in board.misses]
     identities = faces or by_identity(known, _, duet=board.duet)
     alt = "; ".join([heading.title, *identities, *missed, *names])
-    return cards_image("board", board.cards, partial(board_image, view, heading), alt, lines(*text))
+    draw = partial(board_image, view, heading, match=match)
+    return cards_image("board", board.cards, draw, alt, lines(*text))
 
 
 def _grid(board: Board, action: str, ids: MatchIds, _: Language) -> _Buttons:
@@ -124,7 +131,7 @@ def board(public: PublicCodenames, ids: MatchIds, _: Language) -> BoardParts:
     ]
     earlier = latest(history.clue_lines(view, view.turns[:-1]), _ROOM_FOR_CLUES)
     return BoardParts(
-        image(view, view, heading, _),
+        image(view, view, heading, _, public.id),
         f"{EMOJI[heading.team.agent]} {prompt}" if heading.team else prompt,
         small(lines(score(view, _), *finished, *earlier)),
         disabled(moves) if public.computers_turn else moves,

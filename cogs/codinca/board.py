@@ -33,7 +33,7 @@ def _news_caption(board: Board, _: Language) -> Caption:
     return Caption(_("Last move"), action_name(shown.action, _))
 
 
-def _image(board: Board, _: Language) -> Image:
+def _image(board: Board, _: Language, match: int | None = None) -> Image:
     ban = Caption(_("Banned this turn"), action_name(board.banned, _)) if board.banned else None
     legend = _(
         "Rows 1 to 4 from the top, columns A to D. E earth, A air, F fire, W water; g gold,"
@@ -47,7 +47,7 @@ def _image(board: Board, _: Language) -> Image:
     altar = str(board.altar)
     return Image(
         "altar.png",
-        partial(board_image, board, _news_caption(board, _), ban),
+        partial(board_image, board, _news_caption(board, _), ban, match=match),
         _("The altar: {rows}. {legend}", rows=altar.replace("\n", "; "), legend=legend),
         lines(f"```\n{altar}\n```", small(legend), *laid),
     )
@@ -158,7 +158,7 @@ def board(public: PublicCodinca, ids: MatchIds, _: Language) -> BoardParts:
     else:
         prompt = lines(f"{player}, {_options(view, _)}", *_warnings(view, _))
     return BoardParts(
-        _image(view, _),
+        _image(view, _, public.id),
         prompt,
         players,
         disabled(moves) if public.computers_turn else moves,

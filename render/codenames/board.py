@@ -49,11 +49,16 @@ def _badge(side: Team, identity: Identity) -> Sprite:
 
 
 def _draw(
-    board: Board, faces: Sequence[Face], heading: Heading, photos: Photos, overlays: list[Overlay]
+    board: Board,
+    faces: Sequence[Face],
+    heading: Heading,
+    photos: Photos,
+    overlays: list[Overlay],
+    match: int | None = None,
 ) -> bytes:
     canvas = empty_grid(board.grid.size, HEADER)
     paste_header(canvas, heading, *counters(board))
-    return encode(canvas, lay_cards(canvas, board.cards, faces, photos, HEADER), overlays)
+    return encode(canvas, lay_cards(canvas, board.cards, faces, photos, HEADER), overlays, match)
 
 
 def _badge_on(card: int, side: Team, identity: Identity) -> Overlay:
@@ -67,7 +72,12 @@ def _misses(board: Board) -> list[Overlay]:
     return [_badge_on(card, side, Identity.BYSTANDER) for card, side in board.misses.items()]
 
 
-def board_image(view: Board | RevealedBoard, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:
+def board_image(
+    view: Board | RevealedBoard,
+    heading: Heading,
+    photos: Photos = NO_PHOTOS,
+    match: int | None = None,
+) -> bytes:
     """Draw what the channel sees, which once the game is over includes the whole key."""
     board = view.board if isinstance(view, RevealedBoard) else view
     faces = [Face(Look.PLAIN)] * board.grid.size
@@ -88,7 +98,7 @@ def board_image(view: Board | RevealedBoard, heading: Heading, photos: Photos = 
                     overlays.append(_badge_on(card, side, identity))
     else:
         overlays += _misses(board)
-    return _draw(board, faces, heading, photos, overlays)
+    return _draw(board, faces, heading, photos, overlays, match)
 
 
 def key_image(key_card: KeyCard, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:

@@ -62,14 +62,6 @@ def _lettering(text: str) -> tuple[int, Pixels]:
     return lines, translated(np.asarray(darkness), _GREYS)
 
 
-def _word(text: str) -> Sprite:
-    lines, lettering = _lettering(text)
-    label, (x, y), (height, width) = _label(lines), word.lettering_corner(lines), lettering.shape
-    pixels = label.pixels.copy()
-    pixels[y : y + height, x : x + width] = lettering
-    return Sprite(pixels, label.mask)
-
-
 def _paste_number(canvas: Canvas, number: int, face: Face, x: int, y: int) -> None:
     canvas.paste(faces.number_tab(number, face), x + 7, y + 11)
 
@@ -80,14 +72,19 @@ def paste_blank(canvas: Canvas, number: int, face: Face, x: int, y: int) -> None
 
 
 def paste_card(canvas: Canvas, card: str, number: int, face: Face, x: int, y: int) -> None:
-    pixels, mask = _word(text) if (text := word_of(card)) else _picture(card)
+    text = word_of(card)
+    lines, lettering = _lettering(text) if text else (0, None)
+    sprite = _label(lines) if text else _picture(card)
+    colours = faces.repaint(face) if face.identity else None
     if face == _PLAIN:  # Most cards are, and their pixels are ready as they are.
-        canvas.paste(pixels, x, y)
+        canvas.paste(sprite.pixels, x, y)
         _paste_number(canvas, number, face, x, y)
     else:
         paste_blank(canvas, number, face, x, y)
-        shown = translated(pixels, faces.repaint(face)) if face.identity else pixels
-        canvas.stamp(Sprite(shown, mask), x, y)
+        canvas.stamp(sprite, x, y, colours)
+    if lettering is not None:
+        left, top = word.lettering_corner(lines)
+        canvas.paste(lettering, x + left, y + top, colours)
 
 
 @cache

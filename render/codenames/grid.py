@@ -69,19 +69,22 @@ def lay_cards(
 
 
 def encode(
-    canvas: Canvas, photos: Sequence[PlacedPhoto], overlays: Sequence[Overlay] = ()
+    canvas: Canvas,
+    photos: Sequence[PlacedPhoto],
+    overlays: Sequence[Overlay] = (),
+    match: int | None = None,
 ) -> bytes:
     """Finish a grid with the sprites that lie on top: as a PNG, or with photos as a JPEG."""
     for sprite, x, y in overlays:
         canvas.stamp(sprite, x, y)
     if not photos:
-        return canvas.png()
+        return canvas.png(match)
     image = PALETTE.image(canvas.pixels)
     for jpeg, face, x, y in photos:
         if jpeg:
             paste_photo(image, jpeg, face, x, y)
     for sprite, x, y in overlays:  # Again, now over the photos.
-        image.paste(PALETTE.image(sprite.pixels), (x, y), Image.fromarray(sprite.mask))
+        image.paste(PALETTE.image(sprite.pixels), (x, y), Image.fromarray(sprite.mask != 0))
     for quality in (70, 45, 30, 25, 20):
         image.save(file := BytesIO(), "JPEG", quality=quality)
         if file.tell() <= _LARGEST_JPEG:

@@ -49,7 +49,9 @@ def _news_icon(board: Board) -> str:
     return glyphs.token(done[-1].action)
 
 
-def board_image(board: Board, news: Caption, ban: Caption | None) -> bytes:
+def board_image(
+    board: Board, news: Caption, ban: Caption | None, match: int | None = None
+) -> bytes:
     """Draw the altar, the players' panels, and captions for the last move and the ban."""
     canvas = PALETTE.canvas((_WIDTH, ALTAR + _FOOTER), JUNGLE)
     canvas.paste(altar_image(), 0, 0)
@@ -69,4 +71,4 @@ def board_image(board: Board, news: Caption, ban: Caption | None) -> bytes:
         _explain(canvas, glyphs.ban_sign(board.banned), ban, _WIDTH // 2, _WIDTH)
     else:
         _explain(canvas, _news_icon(board), news, 0, _WIDTH)
-    return canvas.png()
+    return canvas.png(match)
