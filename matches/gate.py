@@ -19,7 +19,8 @@ from matches.model.refusals import Reason
 from matches.model.requests import Actor, Entry, Open, Play, Request, Shuffle
 from matches.model.table import Phase
 from matches.storage.database import locked_in_time
-from matches.storage.matches import MatchStore, Outdated
+from matches.storage.matches import MatchStore
+from matches.storage.saving import Outdated
 
 log = logging.getLogger(__name__)
 

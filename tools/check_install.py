@@ -1,10 +1,12 @@
 """Installs Keycard outside the checkout, from a wheel and from a git URL, and uses its data."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -40,6 +42,15 @@ def _run(folder: Path, *command: str | Path) -> None:
         sys.exit(f"{command[:4]} failed:\n{done.stdout}{done.stderr}")
 
 
+def _check_licences(wheel: Path) -> None:
+    with ZipFile(wheel) as archive:
+        names = archive.namelist()
+        metadata = archive.read(next(name for name in names if name.endswith("/METADATA"))).decode()
+    notices = [name for name in names if "/licenses/" in name and name.endswith("NOTICE.md")]
+    if not re.search("License-Expression: .*CC-BY-SA-4.0", metadata) or len(notices) != 2:
+        sys.exit("The wheel does not name the licences of the cards and the word data.")
+
+
 def main() -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
@@ -47,6 +58,7 @@ def main() -> None:
         _run(folder, sys.executable, "-m", "venv", "venv")
         scripts = folder / "venv" / "bin"
         [wheel] = folder.glob("*.whl")
+        _check_licences(wheel)
         for kind, source in (("a wheel", str(wheel)), ("a git URL", f"git+{ROOT.as_uri()}")):
             _run(folder, scripts / "pip", "install", "-c", ROOT / "constraints.txt", source)
             _run(folder, scripts / "python", "-c", _USE)

@@ -18,8 +18,9 @@ from games.refusal import Refusal
 from games.rules import M, P, S, V, X
 from matches.concurrency import Locks
 from matches.gate import Target
+from matches.model.deadlines import clock_runs_past
 from matches.model.match import Match
-from matches.model.requests import SCHEDULER, Seen
+from matches.model.requests import SCHEDULER, Seen, Unseen
 from matches.services import Services
 from matches.shard import Shard
 from matches.storage.outbox import Delivered
@@ -117,7 +118,7 @@ class Delivery:
                 return True
             match, delivered = newest
             if match.table.unseen_since is not None and await self._in_reach(match, delivered):
-                match = await self._woken(match)
+                match = await self._noted(match, Seen())
             due, shown = self._dms.due(match, delivered), True
             try:
                 board = await self._board.update(
@@ -163,17 +164,22 @@ class Delivery:
         table, board = match.table, delivered.board.message
         return await self.destinations.in_reach(table.server, table.channel, board)
 
-    async def _woken(self, match: Match[P, S, M, V, X]) -> Match[P, S, M, V, X]:
+    async def _noted(
+        self, match: Match[P, S, M, V, X], request: Seen | Unseen
+    ) -> Match[P, S, M, V, X]:
         target = Target(match.rules, match.table.channel, match.id)
         with suppress(Refusal):
-            return await self._services.gate.submit(target, SCHEDULER, Seen(), found=match)
+            return await self._services.gate.submit(target, SCHEDULER, request, found=match)
         return match
 
     async def _after_failure(self, match: Match[P, S, M, V, X], error: BaseException) -> None:
         if has_code(error, Code.UNKNOWN_CHANNEL):
             with suppress(Refusal):
                 await self._services.store.clear_channel(match.table.channel)
-        elif is_temporary(error):
+            return
+        if match.table.unseen_since is None and clock_runs_past(match.table, 0):
+            await self._noted(match, Unseen())  # Nobody is charged for a turn that they cannot see.
+        if is_temporary(error):
             self._retry_later(match)
 
     def _retry_later(self, match: Match[P, S, M, V, X]) -> None:

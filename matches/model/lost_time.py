@@ -34,7 +34,7 @@ def recover(match: Match[P, S, M, V, X], since: float, now: float) -> Match[P, S
 
 def unseen(match: Match[P, S, M, V, X]) -> Match[P, S, M, V, X]:
     """Stop the clocks and computers, as they were at the last change."""
-    return match.with_table(unseen_since=match.table.changed_at)
+    return match.with_table(unseen_since=match.table.unseen_since or match.table.changed_at)
 
 
 def seen(match: Match[P, S, M, V, X], now: float) -> Match[P, S, M, V, X]:

@@ -151,7 +151,7 @@ class Recover:
 
 @dataclass(frozen=True)
 class Unseen:
-    """A deadline has come, but no board could show what follows from it."""
+    """No board can be brought up to date, so clocks and computers must wait."""
 
     kind: Literal["unseen"] = "unseen"
 

@@ -2,40 +2,26 @@
 
 import json
 import logging
-import sqlite3
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from games.refusal import Refusal
 from games.rules import Choices, M, P, PickedCards, S, V, X
 from matches.games import AnyMatch, HostedGame
-from matches.model import deadlines, flow
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Entry, Play
-from matches.model.table import Phase
+from matches.model.requests import Entry
 from matches.shard import Shard
-from matches.storage import records
 from matches.storage.database import Database, Transaction
 from matches.storage.formats import formats_of
+from matches.storage.saving import MatchJson, save
 
 log = logging.getLogger(__name__)
 
 _KEPT_PARSED = 2000  # Matches. That is more than one process can keep in play.
-
-
-class _Json(NamedTuple):
-    table: str
-    state: str
-
-
-class Outdated(Refusal):
-    """The match was changed after it was loaded."""
 
 
 class MatchStore:
@@ -45,7 +31,7 @@ class MatchStore:
         self._database = database
         self._games = games
         # A move mostly finds the JSON that the last one saved, and then need not parse it.
-        self._saved = OrderedDict[int, tuple[_Json, AnyMatch]]()
+        self._saved = OrderedDict[int, tuple[MatchJson, AnyMatch]]()
         for game in games.values():
             formats_of(game.rules)  # Slow to build, so not during the first move.
 
@@ -164,89 +150,13 @@ class MatchStore:
     ) -> Match[P, S, M, V, X]:
         """Commit a move with all that follows from it, and return the match's new revision."""
         formats = formats_of(match.rules)
-        stored = _Json(
+        stored = MatchJson(
             formats.table.dump_json(match.table).decode(),
             formats.state.dump_json(match.state).decode(),
         )
-        match = await self._database.transact(_save, match, stored, entry, interaction, seen)
+        match = await self._database.transact(save, match, stored, entry, interaction, seen)
         self._saved[match.id] = stored, match
         self._saved.move_to_end(match.id)
         if len(self._saved) > _KEPT_PARSED:
             self._saved.popitem(last=False)
         return match
-
-
-def _save(
-    transaction: Transaction,
-    match: Match[P, S, M, V, X],
-    stored: _Json,
-    entry: Entry[P, M],
-    interaction: int | None,
-    seen: Sequence[str],
-) -> Match[P, S, M, V, X]:
-    match, table = _write(transaction, match, stored), match.table
-    line = formats_of(match.rules).entry.dump_json(entry).decode()
-    try:
-        transaction.execute(
-            "INSERT INTO moves VALUES (?, ?, ?, ?)", (match.id, match.revision, interaction, line)
-        )
-    except sqlite3.IntegrityError:
-        raise Refusal(Reason.ALREADY_DONE) from None
-    if seen:
-        transaction.execute(
-            "INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)",
-            (table.channel, match.rules.name, table.server, json.dumps(seen)),
-        )
-    if not isinstance(entry.request, Play):
-        _note_appearances(transaction, match, entry.actor.id)
-    if table.phase is Phase.ENDED:
-        _count_results(transaction, match)
-    return match
-
-
-def _write(
-    transaction: Transaction, match: Match[P, S, M, V, X], stored: _Json
-) -> Match[P, S, M, V, X]:
-    table, revision = match.table, match.revision + 1
-    values = (
-        table.phase is not Phase.ENDED,
-        revision,
-        deadlines.next_deadline(table),
-        table.changed_at if table.phase is Phase.ENDED else None,
-        *stored,
-    )
-    if match.id:
-        statement = (
-            "UPDATE matches SET is_open = ?, revision = ?, deadline = ?, ended_at = ?,"
-            " table_json = ?, state_json = ? WHERE id = ? AND revision = ?"
-        )
-        cursor = transaction.execute(statement, (*values, match.id, match.revision))
-    else:
-        statement = (
-            "INSERT OR IGNORE INTO matches (is_open, revision, deadline, ended_at, table_json,"
-            " state_json, game, server_id, channel_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        )
-        where = (match.rules.name, table.server, table.channel)
-        cursor = transaction.execute(statement, (*values, *where))
-    if not cursor.rowcount:
-        raise Outdated(Reason.STORAGE_BUSY)
-    return replace(match, id=match.id or cursor.lastrowid or 0, revision=revision)
-
-
-def _note_appearances(transaction: Transaction, match: Match[P, S, M, V, X], actor: int) -> None:
-    table = match.table
-    named = {actor, *table.people, *(summons.successor for summons in table.summonses)}
-    # Whoever comes back to a match after asking to be forgotten is counted again.
-    transaction.executemany(
-        "INSERT INTO appearances (match_id, player_id) VALUES (?, ?)"
-        " ON CONFLICT (match_id, player_id) DO UPDATE SET forgotten = 0 WHERE player_id = ?",
-        [(match.id, player, actor) for player in named if player],
-    )
-
-
-def _count_results(transaction: Transaction, match: Match[P, S, M, V, X]) -> None:
-    query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
-    forgotten = {player for (player,) in transaction.execute(query, [match.id])}
-    results = [result for result in flow.results(match) if result.player not in forgotten]
-    computers = match.table.computer_has_moved or bool(match.table.computers)
-    records.add(transaction, match.table.server, match.rules.name, results, computers=computers)

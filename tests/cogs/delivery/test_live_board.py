@@ -96,6 +96,14 @@ async def test_while_discord_takes_no_board_no_more_than_one_turn_runs_out(night
     assert seconds_left(night, clock) == 29
 
 
+async def test_a_turn_that_is_shown_late_gets_its_whole_time(night, clock):
+    await night.deal_codinca(timer=60)
+    night.env.inject_error("POST", "/webhooks/*", status=502)
+    await night.wait(60 + 30)
+    assert "Time ran out" in night.board.text
+    assert seconds_left(night, clock) == 60
+
+
 async def test_play_goes_on_by_presses_when_the_bot_loses_the_right_to_post(night):
     player, rival = await night.deal_codinca(timer=300)
     await night.restart()  # Now it has no tokens.
