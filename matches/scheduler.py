@@ -145,7 +145,9 @@ class Scheduler:
         now = self._now()
         noted = await self._services.database.note(self._heartbeat)
         since = self._suspended_at or float(noted or 0)
-        affected = await self._store.changed_after(now + _SHORT_OUTAGE, self._shard)
+        affected = []
+        if since > now:  # The clock has been put back.
+            affected += await self._store.changed_after(now, self._shard)
         if not self._suspended_at or now - since > _SHORT_OUTAGE:
             affected += await self._store.due_by(now + _NEAR + max(0, now - since), self._shard)
         for match_id in dict.fromkeys(affected):

@@ -44,6 +44,7 @@ class ServerSettings:
 
     @property
     def parameters(self) -> list[Parameter]:
+        """The options of the command."""
         return [replace(s.option.parameter, name=name) for name, s in self._settings.items()]
 
     async def choose(self, ctx: Context, given: Given) -> None:
