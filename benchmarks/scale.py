@@ -17,6 +17,7 @@ from benchmarks.load_traffic import timed_move
 from benchmarks.scale_copies import Copy, multiply
 from tests.support.stand_in import Table
 from tests.support.stand_in.messages import snowflake
+from tests.support.stand_in.waiting import eventually
 
 _PLAYED = 20  # The games that are measured. The other running ones are copies of them.
 _CHANNELS_PER_SERVER = 10
@@ -51,6 +52,8 @@ class _Installation:
     async def fill(self, running: int) -> None:
         rig = self._rig
         bot = await rig.start("run")
+        # Until then it notes no time, and its next start would give time back to every game.
+        await eventually(lambda: "Connected as shard" in bot.process.log)
         self._tables = await running_games(rig, _PLAYED)
         over = [Table(rig.discord, game) for game in ("codenames", "codinca") * 3]
         await rig.prepare(partial(_finish, table) for table in over)

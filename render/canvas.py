@@ -18,7 +18,7 @@ from render import png
 Pixels = NDArray[np.uint8]  # By row and column. A piece must not change once it is on a canvas.
 
 _STRIP = 128  # Rows.
-_KEPT_BOARDS = 1000  # At about 130 kB each.
+_KEPT_BOARDS = 1000  # At about 160 kB each.
 _KEPT_FOR = 5 * 60  # Seconds.
 
 
