@@ -46,7 +46,7 @@ def privacy_message(operator: Operator, _: Language) -> Message:
         "- Your statistics and your puzzle streak: until you have them deleted.\n"
         "- A daily puzzle, or a key that was handed to you: two days.\n"
         "- A server's settings and packs: until 30 days after I am removed from it, or, if I was"
-        " never added, after its last command.\n"
+        " never added, after its last command.\n\n"
         "`/keycard forget-me` deletes your data. Backups can keep it a little longer.",
         days=operator.keep_days,
     )

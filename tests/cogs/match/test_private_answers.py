@@ -71,3 +71,8 @@ async def test_the_options_of_a_private_command_are_not_shown_by_a_public_follow
     )
     assert "Review clue" in night.board.labels
     assert result.followups == []
+
+
+async def test_a_panel_never_takes_the_place_of_the_public_board(night):
+    await night.slash(night.fox, "codinca start")
+    assert "Choose a level" in await night.refused(night.press(night.fox, "Add a computer"))
