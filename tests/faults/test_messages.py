@@ -86,7 +86,8 @@ async def test_a_refused_image_gives_way_to_its_text(site, discord, error):
     with discord.faults.fail(lambda call: call.upload, error):
         table = await site.table("codenames")
         assert re.search(r"(?m)^25\. \w+", table.board.text)
-        await table.play(3)
+        for _ in ("a clue", "a mark"):
+            await table.move(typing=False)
         [dm] = discord.dm(table.host).messages.values()
         assert "Assassin: " in dm.text
         assert "Assassin: " in (await answer_to(table, table.command("key"))).text
