@@ -128,10 +128,11 @@ async def test_secrets_that_fail_to_arrive_stay_out_of_the_log(site, discord, ga
     for secret in (dm.text, match.state):
         assert logs.secrets_in(secret, discord), "The search would not find it in a log either."
 
-    for selects in (table.uploads, table.dms):
-        with discord.faults.fail(selects, errors.AUTOMOD) as fault:
-            table.command(command)
-            await fault.struck()
-    await table.channel.until(lambda: "can't send you a DM" in table.board.text)
+    with discord.faults.fail(table.uploads, errors.AUTOMOD):
+        asked = table.command(command)
+        await table.channel.until(lambda: asked.whispers)
+    with discord.faults.fail(table.dms, errors.AUTOMOD):
+        table.command(command)
+        await table.channel.until(lambda: "can't send you a DM" in table.board.text)
     await table.play()
     assert logs.secrets_in(site.bot.log, discord) == []
