@@ -69,7 +69,7 @@ def ping(
     _, detail = language(table.setup.language), None if muted else presenter.turn_detail
     if any(map(table.summoned, players)):
         wanted = _("Are you still playing {game}? Answer, or you lose your seat", game=game)
-    elif not (public.running and set(players) & set(public.waiting)):
+    elif not set(players) & set(public.waiting):
         wanted = _("You have a seat in {game} now", game=game)
     elif detail:
         wanted = _("Your turn in {game}: {detail}", game=game, detail=detail(public, _))
