@@ -17,7 +17,6 @@ from benchmarks.load_rig import Bot, Rig, new_rig
 from benchmarks.load_traffic import Outcome, Player, closed_loop, open_loop, percentile, timed_move
 from tests.support.stand_in.interactions import COMMAND, FORM, PRESS
 from tests.support.stand_in.limits import OVERALL
-from tests.support.stand_in.waiting import eventually
 
 _LEVELS = re.compile(r"(?:WARNING|ERROR) [\w.]+")
 _SLOWEST_BOARD = 500  # Milliseconds at p99. A backlog that grows soon passes this.
@@ -87,7 +86,7 @@ async def _highest_rate(contender: _Contender, seconds: float) -> float:
 async def _keycard(name: str, rig: Rig, games: int, checkout: Path | None = None) -> _Contender:
     bot = await rig.start("run", checkout=checkout)
     # Servers that arrive before this would put the end of its start-up off.
-    await eventually(lambda: "Connected as shard" in bot.process.log)
+    await bot.ready()
     tables = await running_games(rig, games)
     return _Contender(name, rig, bot, [partial(timed_move, table) for table in tables])
 

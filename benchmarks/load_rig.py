@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tests.support.stand_in import TOKEN, StandIn
+from tests.support.stand_in.waiting import eventually
 
 _CORES = sorted(os.sched_getaffinity(0))
 _DISK = "/var/tmp"  # /tmp is often in memory, where a commit costs nothing.
@@ -29,6 +30,10 @@ class Bot:
     def peak_megabytes(self) -> float:
         kibibytes = (self._proc / "status").read_text().partition("VmHWM:")[2].split()[0]
         return int(kibibytes) * 1024 / 1e6
+
+    async def ready(self) -> None:
+        """Wait until Keycard has its servers and fires deadlines."""
+        await eventually(lambda: "Connected as shard" in self.process.log)
 
     async def at_rest(self, seconds: float = 0.5) -> None:
         """Wait until it has used next to no CPU for that long."""

@@ -17,7 +17,6 @@ from benchmarks.load_traffic import timed_move
 from benchmarks.scale_copies import Copy, multiply
 from tests.support.stand_in import Table
 from tests.support.stand_in.messages import snowflake
-from tests.support.stand_in.waiting import eventually
 
 _PLAYED = 20  # The games that are measured. The other running ones are copies of them.
 _CHANNELS_PER_SERVER = 10
@@ -53,7 +52,7 @@ class _Installation:
         rig = self._rig
         bot = await rig.start("run")
         # Until then it notes no time, and its next start would give time back to every game.
-        await eventually(lambda: "Connected as shard" in bot.process.log)
+        await bot.ready()
         self._tables = await running_games(rig, _PLAYED)
         over = [Table(rig.discord, game) for game in ("codenames", "codinca") * 3]
         await rig.prepare(partial(_finish, table) for table in over)

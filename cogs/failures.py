@@ -37,6 +37,8 @@ class Code(IntEnum):
     HARMFUL_LINK = 240000
 
 
+NO_ACCESS = (Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS)
+
 # A missing permission can be Attach Files. No other code above is about a file.
 _NOT_ABOUT_A_FILE = frozenset(Code) - {Code.MISSING_PERMISSIONS}
 

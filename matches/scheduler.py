@@ -75,7 +75,9 @@ class Scheduler:
         self._watching = False
         self._task: asyncio.Task[None] | None = None
         self._waking: dict[int, asyncio.Task[None]] = {}  # By match.
-        self._queue = asyncio.Lock()  # Many deadlines at once must not crowd out players' moves.
+        # Many deadlines at once must not crowd out players' moves. It is not `Services.queue`,
+        # behind which a timer would wait for a whole crowd.
+        self._queue = asyncio.Lock()
         services.gate.on_commit.append(self._on_commit)
 
     @property

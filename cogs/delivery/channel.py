@@ -15,12 +15,11 @@ import discord
 
 from cogs.delivery.destination import Destination, Destinations, Sender
 from cogs.delivery.tokens import Editor
-from cogs.failures import DISCORD_ERRORS, Code, has_code, log_failure, may_be_the_file
+from cogs.failures import DISCORD_ERRORS, NO_ACCESS, Code, has_code, log_failure, may_be_the_file
 from cogs.ui.message import Notification, RenderedMessage
 
 _AUTOMOD = (Code.AUTOMOD, Code.HARMFUL_LINK)
 _DEAD_TOKEN = (Code.UNKNOWN_TOKEN, Code.INVALID_TOKEN)
-_NO_ACCESS = (Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS)
 
 _T = TypeVar("_T")
 
@@ -145,7 +144,7 @@ class ChannelMessages:
                 return await self._tokens.post(sender, request)
             except DISCORD_ERRORS as error:
                 self._after_refusal("post", to, sender, error, upload=bool(request.get("files")))
-                if not has_code(error, *_DEAD_TOKEN, *_NO_ACCESS, Code.TOO_MANY_FOLLOW_UPS):
+                if not has_code(error, *_DEAD_TOKEN, *NO_ACCESS, Code.TOO_MANY_FOLLOW_UPS):
                     raise
         raise OutOfReach
 
@@ -165,7 +164,7 @@ class ChannelMessages:
             f"{what} in channel {to.channel} {'by token' if sender else 'as the bot'}", error
         )
         if sender is None:
-            if has_code(error, *_NO_ACCESS) and not (upload and may_be_the_file(error)):
+            if has_code(error, *NO_ACCESS) and not (upload and may_be_the_file(error)):
                 self._destinations.refusing_posts.add(to.channel)
         elif has_code(error, *_DEAD_TOKEN):
             sender.give_up()

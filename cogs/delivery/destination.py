@@ -7,7 +7,7 @@ from enum import Enum, auto
 import discord
 
 from cogs.delivery.tokens import Token, Tokens
-from cogs.failures import DISCORD_ERRORS, Code, has_code
+from cogs.failures import DISCORD_ERRORS, NO_ACCESS, has_code
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -113,7 +113,7 @@ class Destinations:
             # The cache has no archived threads, and no servers of other processes.
             known = known or await self._client.fetch_channel(channel)
         except DISCORD_ERRORS as error:
-            if not has_code(error, Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS):
+            if not has_code(error, *NO_ACCESS):
                 return None  # Posting will show what is wrong.
             self.refusing_posts.add(channel)
             return Obstacle.NO_VIEW if self._client.get_guild(server) else Obstacle.NOT_ON_SERVER

@@ -135,9 +135,9 @@ class Context:
         else:
             await self.interaction.response.edit_message(**RenderedMessage(message).to_edit())
 
-    async def try_reply(self, message: Message) -> None:
+    async def try_reply(self, message: Message, *, in_place: bool = False) -> None:
         """Answer in private, and only log it if Discord does not take it."""
         try:
-            await self.reply(message)
+            await (self.reply_in_place if in_place else self.reply)(message)
         except DISCORD_ERRORS as error:
             log_failure(f"answer interaction {self.interaction.id}", error)

@@ -9,7 +9,6 @@ from typing import Generic, Protocol
 import discord
 
 from cogs.delivery.delivery import Delivery
-from cogs.failures import DISCORD_ERRORS, log_failure
 from cogs.interactions.context import Context
 from cogs.match.presenter import Presenter
 from cogs.ui.components import CustomId
@@ -134,10 +133,7 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         interaction, _ = self.interaction, self.language
         if not (privately or self.in_panel):
             return await self.delivery.answer_with_board(interaction, match)
-        try:
-            await self.reply_in_place(privately or Message(_("Done. The board shows it.")))
-        except DISCORD_ERRORS as error:
-            log_failure(f"answer interaction {interaction.id}", error)
+        await self.try_reply(privately or Message(_("Done. The board shows it.")), in_place=True)
         self._lend_token()
         return await self.delivery.show(match, interaction)
 

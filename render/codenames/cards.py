@@ -71,20 +71,27 @@ def paste_blank(canvas: Canvas, number: int, face: Face, x: int, y: int) -> None
     _paste_number(canvas, number, face, x, y)
 
 
-def paste_card(canvas: Canvas, card: str, number: int, face: Face, x: int, y: int) -> None:
-    text = word_of(card)
-    lines, lettering = _lettering(text) if text else (0, None)
-    sprite = _label(lines) if text else _picture(card)
-    colours = faces.repaint(face) if face.identity else None
+def _colours(face: Face) -> bytes | None:
+    return faces.repaint(face) if face.identity else None
+
+
+def _paste_art(canvas: Canvas, art: Sprite, number: int, face: Face, x: int, y: int) -> None:
     if face == _PLAIN:  # Most cards are, and their pixels are ready as they are.
-        canvas.paste(sprite.pixels, x, y)
+        canvas.paste(art.pixels, x, y)
         _paste_number(canvas, number, face, x, y)
     else:
         paste_blank(canvas, number, face, x, y)
-        canvas.stamp(sprite, x, y, colours)
-    if lettering is not None:
+        canvas.stamp(art, x, y, _colours(face))
+
+
+def paste_card(canvas: Canvas, card: str, number: int, face: Face, x: int, y: int) -> None:
+    if text := word_of(card):
+        lines, lettering = _lettering(text)
         left, top = word.lettering_corner(lines)
-        canvas.paste(lettering, x + left, y + top, colours)
+        _paste_art(canvas, _label(lines), number, face, x, y)
+        canvas.paste(lettering, x + left, y + top, _colours(face))
+    else:
+        _paste_art(canvas, _picture(card), number, face, x, y)
 
 
 @cache
