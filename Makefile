@@ -21,7 +21,7 @@ test: .venv-test/installed
 
 soak: .venv-test/installed
 	CRASH_ROUNDS=200 .venv-test/bin/pytest -q tests/faults/test_stopping.py
-	.venv-test/bin/pytest -q tests/cogs/test_random_interactions.py --examples 200
+	.venv-test/bin/pytest -q tests/cogs/test_random_interactions.py --examples 50
 
 bench: .venv-test/installed
 	.venv-test/bin/python -m benchmarks

@@ -39,12 +39,12 @@ def _channel_id(text: str) -> int:
     return int(found[1])
 
 
-def _demo(port: int) -> None:
+def _demo(port: int, *, dm: bool) -> None:
     if find_spec("simcord") is None:
         raise SystemExit('The demo needs an extra. In the checkout, run: pip install ".[demo]"')
     from bot.demo import demo
 
-    demo(port)
+    demo(port, dm=dm)
 
 
 def _backup(file: Path) -> None:
@@ -65,6 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     commands.add_parser("run", help="log in to Discord with DISCORD_TOKEN and host games")
     demo = commands.add_parser("demo", help="play in a browser, without Discord")
     demo.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: a free one)")
+    demo.add_argument("--dm", action="store_true", help="play alone in the bot's DM")
     doctor = commands.add_parser("doctor", help="check the token, the database and the images")
     doctor.add_argument(
         "--channel",
@@ -81,7 +82,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         case "run":
             run(read_settings())
         case "demo":
-            _demo(options.port)
+            _demo(options.port, dm=options.dm)
         case "doctor" if options.channel:
             if not check_channel(read_settings(), options.channel):
                 raise SystemExit(1)

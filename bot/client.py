@@ -6,6 +6,7 @@ import logging
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import discord
@@ -17,9 +18,10 @@ from bot.sync import sync_commands
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.admission import Admission
 from cogs.interactions.context import Context
-from cogs.keycard.help import Operator
 from cogs.keycard.housekeeping import Housekeeping
+from cogs.keycard.operator import Operator
 from cogs.match.content import MatchContent
+from cogs.match.strangers import tend_searches
 from cogs.registry import GAMES, Games, all_cogs, hosted
 from cogs.ui.language import LANGUAGES, CommandTranslator, language
 from matches.gate import Clock
@@ -75,14 +77,17 @@ class Keycard(commands.AutoShardedBot):
             tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             shard_count=settings.shard_count,
             shard_ids=settings.shards,  # type: ignore[arg-type]  # None is its default.
         )
-        presenters = {game.presenter.rules.name: game.presenter for game in games}
+        self._presenters = presenters = {
+            game.presenter.rules.name: game.presenter for game in games
+        }
         self._games = games
-        self.services = services = Services(settings.database, hosted(games), clock, rng)
+        self.services = services = Services(
+            settings.database, hosted(games), clock, rng, strangers=settings.strangers
+        )
         self._delivery = Delivery(self, services, MatchContent(services, presenters))
         self.admission = Admission(services, self._delivery.tasks)
         self._settings = settings
@@ -106,7 +111,8 @@ class Keycard(commands.AutoShardedBot):
         )
         for cog in all_cogs(self._games, self.services, self._delivery, self.admission, operator):
             await self.add_cog(cog)
-        await self.add_cog(Housekeeping(self, self.services, self._settings.keep_days))
+        searches = partial(tend_searches, self.services, self._delivery, self._presenters)
+        await self.add_cog(Housekeeping(self, self.services, self._settings.keep_days, searches))
         await self.tree.set_translator(CommandTranslator())
         await sync_commands(self.tree, self.services.database)
         # What is loaded by now stays. A collection that walked it all would stall the loop.

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sys
 import webbrowser
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,10 +24,15 @@ The Keycard demo is running. It never contacts Discord. Open this address:
 
   {url}
 
-Type /codenames start or /codinca start, and change players with "Viewing as".
-To play alone, press "Fill with computers", or type /codenames daily.
-The page shows no DMs, so secrets are behind the buttons "Show my key" and "My cards".
+{hints}
 Press Ctrl+C to stop."""
+_IN_A_CHANNEL = """\
+Type /codenames start or /codinca start, and change players with "Viewing as".
+The page shows no DMs, so secrets are behind the buttons "Show my key" and "My cards".
+For a game in the bot's DM, run keycard demo --dm."""
+_IN_A_DM = (
+    "This is your DM with the bot. Type /codenames start, /codinca start or /codenames daily."
+)
 
 
 def _take_turns(preview: Preview) -> asyncio.Lock:
@@ -54,27 +60,36 @@ async def _keep_time(env: simcord.Env, preview: Preview) -> None:
                 await preview.refresh()
 
 
-async def _play(database: Path, port: int) -> None:
+def _server_channel(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    server = env.create_guild("Keycard demo")
+    channel = server.create_text_channel("game-night")
+    admin = server.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+    players = [
+        server.add_member(env.create_user(name), roles=[admin] if not index else [])
+        for index, name in enumerate(PLAYERS)
+    ]
+    for player in players:  # The page can show only one channel.
+        path = f"/channels/{player.user.dm_channel.id}/messages"
+        env.inject_error("POST", path, status=403, code=50007, times=None)
+    return channel, players
+
+
+async def _play(database: Path, port: int, *, dm: bool) -> None:
     bot = create_bot(Settings(database=database))
     try:
         async with simcord.run(bot, shard_count=1, settle_timeout=30, check_errors=False) as env:
             env.backend.bot_user.name = "Keycard"
-            server = env.create_guild("Keycard demo")
-            channel = server.create_text_channel("game-night")
-            admin = server.create_role(
-                "Manager", permissions=discord.Permissions(manage_guild=True)
-            )
-            players = [
-                server.add_member(env.create_user(name), roles=[admin] if not index else [])
-                for index, name in enumerate(PLAYERS)
-            ]
-            for player in players:
-                path = f"/channels/{player.user.dm_channel.id}/messages"
-                env.inject_error("POST", path, status=403, code=50007, times=None)
+            players: Sequence[simcord.MemberActor | simcord.UserHandle]
+            if dm:
+                players = [user := env.create_user(PLAYERS[0])]
+                channel = user.dm_channel
+            else:
+                channel, players = _server_channel(env)
             async with env.preview(
                 channel, viewers=players, layout="channel", port=port
             ) as preview:
-                print(_WELCOME.format(url=preview.url), flush=True)
+                hints = _IN_A_DM if dm else _IN_A_CHANNEL
+                print(_WELCOME.format(url=preview.url, hints=hints), flush=True)
                 if sys.stdout.isatty():
                     await asyncio.to_thread(webbrowser.open, preview.url)
                 clock = asyncio.create_task(_keep_time(env, preview))
@@ -87,11 +102,11 @@ async def _play(database: Path, port: int) -> None:
         await bot.services.database.close()
 
 
-def demo(port: int) -> None:
+def demo(port: int, *, dm: bool) -> None:
     logging.basicConfig()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
-            asyncio.run(_play(Path(folder) / "demo.db", port))
+            asyncio.run(_play(Path(folder) / "demo.db", port, dm=dm))
     except simcord.SetupError as error:
         raise SystemExit(f"Cannot start the demo: {error}") from None

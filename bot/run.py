@@ -13,7 +13,8 @@ from bot.client import create_bot
 from bot.login import LoginError, explaining_login, usable_token
 from bot.monitor import MonitorError, monitored
 from bot.settings import Settings
-from cogs.delivery.destination import PERMISSIONS
+from cogs.delivery.destination import server_invite
+from cogs.keycard.operator import allows_user_install, user_invite
 from matches.storage.database import DatabaseError
 
 # A request that hangs holds up its channel, by default for five minutes. aiohttp must give up by
@@ -30,9 +31,14 @@ async def _serve(settings: Settings, token: str) -> None:
         await bot.login(token)
         if port := settings.metrics_port:
             await extras.enter_async_context(monitored(bot, settings.metrics_host, port))
-        assert bot.application_id
-        invite = discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS)
-        print(f"Logged in as {bot.user}. Invite it to a server:\n{invite}", flush=True)
+        application = bot.application
+        assert application
+        invites = f"Invite it to a server:\n{server_invite(application.id)}"
+        if allows_user_install(application):
+            invites += (
+                f"\nOr add it to your account, to play anywhere:\n{user_invite(application.id)}"
+            )
+        print(f"Logged in as {bot.user}. {invites}", flush=True)
         await bot.connect()
 
 

@@ -97,6 +97,7 @@ class Settings(BaseSettings):
         BeforeValidator(lambda level: str(level).strip().upper()),
     ] = "INFO"
     keep_days: int = Field(default=30, ge=1)
+    strangers: Annotated[bool, BeforeValidator(lambda value: str(value).strip())] = True
     support_url: Annotated[str | None, AfterValidator(_web_address)] = None
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: Annotated[str, AfterValidator(str.strip)] = "127.0.0.1"

@@ -38,6 +38,7 @@ class Code(IntEnum):
 
 
 NO_ACCESS = (Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS)
+NO_DMS = (Code.CLOSED_DMS, Code.NO_SHARED_SERVER)
 
 # A missing permission can be Attach Files. No other code above is about a file.
 _NOT_ABOUT_A_FILE = frozenset(Code) - {Code.MISSING_PERMISSIONS}

@@ -10,7 +10,7 @@ from cogs.delivery.delivery import Delivery
 from cogs.interactions.admission import Admission
 from cogs.interactions.router import Owner, Router
 from cogs.keycard import cog as keycard
-from cogs.keycard.help import Operator
+from cogs.keycard.operator import Operator
 from cogs.match.cog import AnyGameCog
 from matches.games import HostedGame
 from matches.services import Services

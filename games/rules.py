@@ -103,6 +103,9 @@ class Rules(ABC, Generic[P, S, M, V, X]):
 
     name: ClassVar[str]
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # The first value is the default.
+    # The options with which two strangers play it. None: they cannot.
+    for_strangers: ClassVar[Choices | None] = None
+    uses_language: ClassVar[bool] = False  # Its players must understand each other's words.
 
     def accepts(self, option: str, value: str) -> bool:
         """Say whether a host may give an option this value."""

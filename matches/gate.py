@@ -13,10 +13,10 @@ from games.rules import M, P, PickedCards, Rules, S, V, X
 from matches.concurrency import Locks
 from matches.flood import FloodLimit
 from matches.games import AnyMatch
-from matches.model import flow, hosting
+from matches.model import flow, hosting, strangers
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Actor, Entry, Open, Play, Request, Shuffle
+from matches.model.requests import Actor, AskAgain, Entry, Open, Play, Request, Shuffle
 from matches.model.table import Phase
 from matches.storage.database import locked_in_time
 from matches.storage.matches import MatchStore
@@ -97,13 +97,17 @@ class Gate:
     async def rematch(
         self, target: Target[P, S, M, V, X], actor: Actor, interaction: int | None
     ) -> Match[P, S, M, V, X]:
-        """Open the next game for the players of one that has ended."""
+        """Open the next game for the players of one that has ended; strangers must both ask."""
         async with locked_in_time(self._locks[target.channel]):
             last = await self._store.latest_in(target.channel)
             if last is None or last.id < (target.match or 0):
                 raise Illegal(Reason.NO_GAME)  # It has been deleted.
             if last.id != target.match or last.table.phase is not Phase.ENDED:
                 raise Illegal(Reason.TOO_LATE)
+            if last.table.strangers:
+                other = strangers.other_than(last.table, actor.id)
+                if not strangers.has_asked_again(last.table, other, self.now()):
+                    return await self._commit(target, last, actor, AskAgain(), interaction)
             request = hosting.rematch(last, actor.id, self.now())
             return await self._commit(target, None, actor, request, interaction)
 

@@ -171,9 +171,13 @@ class Scheduler:
     async def _wake(self, match_id: int, now: float) -> None:
         try:
             async with self._handling_errors(match_id):
-                match = await self._store.by_id(match_id)
-                if match and (deadlines.next_deadline(match.table) or math.inf) <= now:
+                if (match := await self._store.by_id(match_id)) is None:
+                    return
+                if ((deadline := deadlines.next_deadline(match.table)) or math.inf) <= now:
                     await self._carry_out(match, now)
+                else:  # Another process has changed it, and has no token to show that with.
+                    await self._store.set_deadline(match, deadline)
+                    self._display.show_soon(match)
         finally:
             del self._waking[match_id]
 

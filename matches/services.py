@@ -8,18 +8,28 @@ from random import Random
 from matches.flood import FloodLimit
 from matches.games import HostedGame
 from matches.gate import Clock, Gate
+from matches.matchmaking import Matchmaking
 from matches.storage.database import Database
 from matches.storage.matches import MatchStore
 from matches.storage.outbox import Outbox
 from matches.storage.preferences import Preferences
 from matches.storage.privacy import Privacy
 from matches.storage.records import Records
+from matches.storage.strangers import StrangerStore
 
 
 class Services:
     """The gate and the stores of one process, which every cog is handed."""
 
-    def __init__(self, path: Path, games: Iterable[HostedGame], clock: Clock, rng: Random) -> None:
+    def __init__(
+        self,
+        path: Path,
+        games: Iterable[HostedGame],
+        clock: Clock,
+        rng: Random,
+        *,
+        strangers: bool = True,
+    ) -> None:
         by_name = {game.rules.name: game for game in games}
         self.database = Database(path)
         self.store = MatchStore(self.database, by_name)
@@ -30,5 +40,9 @@ class Services:
         self.queue = asyncio.Lock()
         self.outbox = Outbox(self.database)
         self.preferences = Preferences(self.database)
+        self.strangers = StrangerStore(self.database)
+        self.matchmaking = Matchmaking(
+            self.strangers, self.store, self.gate, by_name, rng, enabled=strangers
+        )
         self.records = Records(self.database)
         self.privacy = Privacy(self.database, [game.storage for game in by_name.values()])

@@ -24,7 +24,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--examples", type=int, default=6, help="examples of the stateful test")
+    parser.addoption("--examples", type=int, default=3, help="of the stateful test, in each place")
 
 
 def pytest_collection_modifyitems(items):
@@ -62,11 +62,17 @@ def games():
 
 
 @pytest.fixture
-async def new_bot(tmp_path, clock, games):
+def bot_settings(tmp_path):
+    """Each start reads them anew."""
+    return {"database": tmp_path / "keycard.db"}
+
+
+@pytest.fixture
+async def new_bot(bot_settings, clock, games):
     bots, rng = [], Random(7)
 
     def new():
-        bots.append(Keycard(Settings(database=tmp_path / "keycard.db"), clock, rng, games))
+        bots.append(Keycard(Settings(**bot_settings), clock, rng, games))
         return bots[-1]
 
     yield new
@@ -83,9 +89,7 @@ def simcord_bot(new_bot, monkeypatch):
 @pytest.fixture
 def night(simcord_env, new_bot, monkeypatch, caplog):
     """Also fails the test on an unanswered interaction, a logged error or a bad payload."""
-    locales = {}
-    simulation.use_locales(monkeypatch, locales)
-    yield Night(simcord_env, new_bot, locales)
+    yield Night(simcord_env, new_bot, monkeypatch)
     assert simulation.unanswered(simcord_env) == []
     logged = caplog.get_records("setup") + caplog.get_records("call")
     assert [record.getMessage() for record in logged if record.levelno >= logging.ERROR] == []

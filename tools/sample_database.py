@@ -24,8 +24,10 @@ from matches.gate import Target
 from matches.model import requests
 from matches.model.requests import Actor, Play
 from matches.model.table import Setup
+from matches.model.timeouts import DAY
 from matches.services import Services
 from matches.storage.database import migrations
+from matches.storage.strangers import Search
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "formats"
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -55,6 +57,16 @@ async def _add_pack(services: Services) -> None:
     file = upload.File("lake.png", photo.tell(), photo.getvalue)
     cards = upload.read("ruby, jade", [file]).cards
     await Packs(services.database).add(SERVER, "ours", list(cards.values()))
+
+
+async def _add_strangers(services: Services) -> None:
+    """Two are playing, and a third, whom one has blocked, is still searching."""
+    now = NOW.timestamp()
+    await services.strangers.block(11, 13, now)
+    for player in (11, 12, 13):
+        search = Search(player, CODINCA.name, "en", 100 + player, 200 + player, now + DAY)
+        await services.strangers.add_search(search)
+        await services.matchmaking.pair(player)
 
 
 async def _fill(services: Services) -> None:
@@ -91,6 +103,7 @@ async def _fill(services: Services) -> None:
     await _Channel(services, CODENAMES, next(channels)).open(Setup("en"), 4)
     for rules in (CODENAMES, CODINCA):
         await dealt(rules, Setup("en"), 1)
+    await _add_strangers(services)
     puzzle = await Daily(services).open(SERVER, 1, "en")
     await Daily(services).play(1, puzzle.day, puzzle.turn, Point(1))
 

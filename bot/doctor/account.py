@@ -7,6 +7,7 @@ import discord
 from bot.doctor.finding import Finding, failure, note, ok
 from bot.login import LoginError, explaining_login, usable_token
 from bot.settings import Settings
+from cogs.keycard.operator import SWITCH_ON_USER_INSTALL, allows_user_install
 
 _LONGEST_CHECK = 10  # Seconds.
 
@@ -29,7 +30,8 @@ def check_token(settings: Settings) -> Finding:
     except LoginError as error:
         return failure(str(error))
     known, install = f"Discord knows it as {name}.", application.guild_integration_config
+    notes = [] if allows_user_install(application) else [SWITCH_ON_USER_INSTALL]
     if install and (link := install.oauth2_install_params) and "bot" not in link.scopes:
         cure = "add the scope `bot` on the portal's Installation page."
-        return note(f"{known} Its Add App button adds no bot to a server: {cure}")
-    return ok(known)
+        notes.append(f"Its Add App button adds no bot to a server: {cure}")
+    return note(" ".join([known, *notes])) if notes else ok(known)

@@ -18,7 +18,7 @@ from bot.login import LoginError, explaining_login, usable_token
 from bot.settings import Settings
 from cogs.delivery.delivery import Delivery
 from cogs.failures import DISCORD_ERRORS, describe
-from cogs.keycard.help import Operator
+from cogs.keycard.operator import Operator
 from cogs.match.content import MatchContent
 from cogs.registry import GAMES, PRESENTERS, hosted
 from cogs.ui.markup import mention, small

@@ -4,13 +4,14 @@ from collections.abc import AsyncIterator
 from random import Random
 
 from cogs.codenames import companion
-from cogs.keycard.help import Operator, help_message
+from cogs.keycard.help import help_message
+from cogs.keycard.operator import Operator
 from cogs.keycard.settings import ServerSettings
 from cogs.match.actions import more_panel
 from cogs.match.board import board_message
 from cogs.match.cog import AnyGameCog
 from cogs.match.computers import computers_panel
-from cogs.match.lobby import options_panel
+from cogs.match.lobby import lobby_message, options_panel
 from cogs.ui.language import language
 from cogs.ui.message import Message
 from games.codenames.options import SMALL
@@ -55,7 +56,7 @@ async def samples(
     for game in games:
         presenter, rules = game.presenter, game.presenter.rules
         waiting, match = lobby(rules).public(), dealt(rules)
-        yield f"{rules.name} lobby", board_message(presenter, waiting)
+        yield f"{rules.name} lobby", lobby_message(presenter, waiting)
         yield f"{rules.name} options", await options_panel(presenter, waiting, services, _)
         if rules.has_computer:
             yield f"{rules.name} computers", computers_panel(presenter, waiting, Level.NORMAL, _)
@@ -68,4 +69,4 @@ async def samples(
             yield f"{rules.name} secret", presenter.secrets.message(secret, ids, _)
     yield "key for a real table", companion.key_panel(make_key(SMALL, Random(0)), _)
     yield "settings", await ServerSettings("keycard", games).panel(services, 0, _)
-    yield "help", help_message(games, operator, _)
+    yield "help", help_message(games, operator, _, on_server=True)

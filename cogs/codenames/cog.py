@@ -89,11 +89,10 @@ class CodenamesCog(
         refusals=refusals.REFUSALS,
         roles={role.value: text for role, text in names.ROLES.items()} | {"partner": N_("Duet")},
         options=options.OPTIONS,
-        secrets=Secrets(N_("Show my key"), secrets.key, secrets.dms),
+        secrets=Secrets(N_("Show my key"), secrets.key, secrets.dms, secrets.on_board),
         lobby=Lobby(
             seats=lobby.seats,
             seat_buttons=lobby.seat_buttons,
-            buttons=lobby.buttons,
             warnings=computers.warnings,
             option_lines=choosing.option_lines,
             option_menus=choosing.menus,
@@ -101,6 +100,7 @@ class CodenamesCog(
         ),
         turn_detail=prompts.turn_detail,
         joins_late=True,
+        puzzle=daily.OPEN,
     )
     presses = actions.PRESSES
     storage = CodenamesStorage()
@@ -112,7 +112,6 @@ class CodenamesCog(
         Parameter("team", T_("Left out, where it is needed most"), choices(names.TEAMS)),
         _ROLE,
     )
-    for_one = N_("`/codenames daily` is a puzzle for one")
     credit = N_("The pictures are made from OpenMoji (openmoji.org), CC BY-SA 4.0.")
 
     def __init__(self, services: Services, delivery: Delivery) -> None:

@@ -42,8 +42,8 @@ def _key_message(key: Key, _: Language) -> Message:
     return Message(lines(f"{EMOJI[first.agent]} **{starts}**", *cards), image)
 
 
-def key_panel(key: Key, _: Language) -> Message:
-    """Write the private message with a key, the menu that hands it on, and the timers."""
+def key_panel(key: Key, _: Language, *, company: bool = True) -> Message:
+    """Write the private message with a key and timers, and in `company` a menu to hand it on."""
     message = _key_message(key, _)
     # The key rides in the id of a menu that only its owner has.
     send = People(_("Hand to the other spymaster"), _custom_id("share", "".join(w[0] for w in key)))
@@ -51,11 +51,12 @@ def key_panel(key: Key, _: Language) -> Message:
         Button(_("{minutes} min", minutes=seconds // 60), _custom_id("sand", seconds), emoji="⏳")
         for seconds in _SECONDS
     ]
-    return Message(message.text, message.image, rows=[[send], timers])
+    return Message(message.text, message.image, rows=[[send] if company else [], timers])
 
 
 async def deal_key(ctx: CodenamesContext, grid: Grid) -> None:
-    await ctx.reply(key_panel(teams.make_key(grid, ctx.services.rng), ctx.language))
+    key = teams.make_key(grid, ctx.services.rng)
+    await ctx.reply(key_panel(key, ctx.language, company=not ctx.location.reader))
 
 
 async def _hand_over(ctx: CodenamesContext) -> None:
@@ -69,9 +70,7 @@ async def _hand_over(ctx: CodenamesContext) -> None:
         player=mention(ctx.actor.id),
     )
     show = Button(_("Show my key"), _custom_id("fetch", interaction.id), ButtonStyle.primary)
-    await interaction.response.send_message(
-        **RenderedMessage(Message(text, rows=[[show]])).to_send()
-    )
+    await ctx.post(Message(text, rows=[[show]]))
 
 
 async def _fetch(ctx: CodenamesContext) -> None:

@@ -14,7 +14,7 @@ from cogs.interactions.refusals import Wording
 from cogs.ui.components import Button, CustomId, MatchIds
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, mention, relative, small
-from cogs.ui.message import Message, RenderedMessage
+from cogs.ui.message import Message
 from games.codenames import puzzle
 from games.codenames.board import Board, Identity
 from games.codenames.game import RevealedBoard
@@ -93,10 +93,9 @@ async def _finished(ctx: Context, attempt: Attempt, revealed: RevealedBoard) -> 
         small(_("The next puzzle comes {time}.", time=relative(daily.next_at()))),
     )
     ids = MatchIds(NAME, attempt.day, attempt.turn)
-    buttons = [
-        Button(_("Share without spoilers"), ids.any_turn("share"), ButtonStyle.primary),
-        Button(_("Ranking"), ids.any_turn("ranking")),
-    ]
+    buttons = [Button(_("Share without spoilers"), ids.any_turn("share"), ButtonStyle.primary)]
+    if ctx.server:
+        buttons.append(Button(_("Ranking"), ids.any_turn("ranking")))
     above = lines(_title(attempt, _), history.recap(revealed, _))
     return Message(above, boards.image(revealed, revealed.board, heading, _), below, [buttons])
 
@@ -108,7 +107,7 @@ async def _message(ctx: Context, attempt: Attempt) -> Message:
 
 
 async def open_puzzle(ctx: Context) -> None:
-    await ctx.think()  # It may have to queue, or wait for the word data.
+    await ctx.think(lasting=True)  # It may have to queue, or wait for the word data.
     attempt = await Daily(ctx.services).open(ctx.server, ctx.interaction.user.id, ctx.language.code)
     await ctx.reply(await _message(ctx, attempt))
 
@@ -138,7 +137,7 @@ async def _share(ctx: Context, attempt: Attempt) -> None:
     message = Message(
         lines(_title(attempt, _), result, *rows), rows=[[Button(_("Play today's"), OPEN)]]
     )
-    await ctx.interaction.response.send_message(**RenderedMessage(message).to_send())
+    await ctx.post(message)
 
 
 class Presses:

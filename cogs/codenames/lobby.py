@@ -2,7 +2,6 @@
 
 from discord import ButtonStyle
 
-from cogs.codenames import daily
 from cogs.codenames.names import EMOJI, ROLES, name
 from cogs.codenames.types import PublicCodenames
 from cogs.match.seats import players_in
@@ -64,8 +63,3 @@ def seat_buttons(public: PublicCodenames, ids: MatchIds, _: Language) -> list[Ro
         return [[button(side, name(side.team, _)) for side in SIDES], extras]
     teams = ([button(Place(team, role), _(ROLES[role])) for role in TEAM_ROLES] for team in Team)
     return [*teams, extras]
-
-
-def buttons(public: PublicCodenames, _: Language) -> list[Button]:
-    """Offer the daily puzzle to someone who is waiting alone."""
-    return [Button(_("Daily puzzle"), daily.OPEN)] if len(public.table.people) == 1 else []

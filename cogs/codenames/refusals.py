@@ -21,6 +21,9 @@ REFUSALS: Mapping[Enum, str] = {
     Reason.CLUE_WITHOUT_LETTERS: N_("A clue needs at least one letter or digit."),
     Reason.CLUE_TOO_LONG: N_("That clue has {length} characters. The most is {limit}."),
     Reason.CLUE_LISTS_CARDS: N_("A clue cannot be card numbers. Give a word about what they show."),
+    Reason.CLUE_NOT_ONE_WORD: N_(
+        "With a stranger, a clue is one word of letters. “{word}” is not."
+    ),
     Reason.CLUE_IN_DOUBT: N_("“{word}” is not one plain word, as strict clues must be."),
     Reason.CLUE_IS_ON_THE_TABLE: N_(
         "“{word}” is card {card}. It can be a clue once it is covered."

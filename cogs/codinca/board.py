@@ -33,8 +33,13 @@ def _news_caption(board: Board, _: Language) -> Caption:
     return Caption(_("Last move"), action_name(shown.action, _))
 
 
-def _image(board: Board, _: Language, match: int | None = None) -> Image:
+def captions(board: Board, _: Language) -> tuple[Caption, Caption | None]:
+    """Write the lines below the altar: the last move, and any ban."""
     ban = Caption(_("Banned this turn"), action_name(board.banned, _)) if board.banned else None
+    return _news_caption(board, _), ban
+
+
+def _image(board: Board, _: Language, match: int | None = None) -> Image:
     legend = _(
         "Rows 1 to 4 from the top, columns A to D. E earth, A air, F fire, W water; g gold,"
         " s stone."
@@ -47,7 +52,7 @@ def _image(board: Board, _: Language, match: int | None = None) -> Image:
     altar = str(board.altar)
     return Image(
         "altar.png",
-        partial(board_image, board, _news_caption(board, _), ban, match=match),
+        partial(board_image, board, *captions(board, _), match=match),
         _("The altar: {rows}. {legend}", rows=altar.replace("\n", "; "), legend=legend),
         lines(f"```\n{altar}\n```", small(legend), *laid),
     )

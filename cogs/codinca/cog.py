@@ -42,7 +42,7 @@ class CodincaCog(
         lesson=lesson.lesson,
         refusals=refusals.REFUSALS,
         roles={"player": N_("Treasure hunter")},
-        secrets=Secrets(N_("My cards"), secrets.cards, secrets.dms),
+        secrets=Secrets(N_("My cards"), secrets.cards, secrets.dms, secrets.on_board),
         lobby=Lobby(seat_buttons=lobby.seat_buttons),
     )
     presses = actions.PRESSES

@@ -13,13 +13,23 @@ from typing import Any, TypeVar
 
 import discord
 
+from cogs.delivery import origin
 from cogs.delivery.destination import Destination, Destinations, Sender
 from cogs.delivery.tokens import Editor
-from cogs.failures import DISCORD_ERRORS, NO_ACCESS, Code, has_code, log_failure, may_be_the_file
+from cogs.failures import (
+    DISCORD_ERRORS,
+    NO_ACCESS,
+    NO_DMS,
+    Code,
+    has_code,
+    log_failure,
+    may_be_the_file,
+)
 from cogs.ui.message import Notification, RenderedMessage
 
 _AUTOMOD = (Code.AUTOMOD, Code.HARMFUL_LINK)
 _DEAD_TOKEN = (Code.UNKNOWN_TOKEN, Code.INVALID_TOKEN)
+_KEPT_OUT = (*NO_ACCESS, *NO_DMS)
 
 _T = TypeVar("_T")
 
@@ -43,12 +53,14 @@ class ChannelMessages:
         interaction: discord.Interaction,
         match_id: int,
         write: Callable[[], Notification],
-    ) -> int:
-        """Answer a command in public, and return the message's id."""
+    ) -> int | None:
+        """Answer a command in public and return the message's id, or None if that is forbidden."""
 
-        async def send() -> int:
+        async def send() -> int | None:
             sent = await interaction.response.send_message(**write().to_send())
-            assert sent.message_id
+            if sent.is_ephemeral():
+                origin.note_forced_private(interaction)
+                return None
             self._destinations.add_token(interaction, sent.message_id)
             return sent.message_id
 
@@ -141,10 +153,11 @@ class ChannelMessages:
             try:
                 if sender is None:
                     return (await self._as_bot(to).send(**request)).id
-                return await self._tokens.post(sender, request)
+                if message := await self._tokens.post(sender, request):
+                    return message
             except DISCORD_ERRORS as error:
                 self._after_refusal("post", to, sender, error, upload=bool(request.get("files")))
-                if not has_code(error, *_DEAD_TOKEN, *NO_ACCESS, Code.TOO_MANY_FOLLOW_UPS):
+                if not has_code(error, *_DEAD_TOKEN, *_KEPT_OUT, Code.TOO_MANY_FOLLOW_UPS):
                     raise
         raise OutOfReach
 
@@ -164,7 +177,7 @@ class ChannelMessages:
             f"{what} in channel {to.channel} {'by token' if sender else 'as the bot'}", error
         )
         if sender is None:
-            if has_code(error, *NO_ACCESS) and not (upload and may_be_the_file(error)):
+            if has_code(error, *_KEPT_OUT) and not (upload and may_be_the_file(error)):
                 self._destinations.refusing_posts.add(to.channel)
         elif has_code(error, *_DEAD_TOKEN):
             sender.give_up()

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from cogs.ui.message import Message
 from games.rules import M, P, S, V, X
 from matches.model.match import Match
+from matches.model.table import Location
 
 
 class Dm(NamedTuple):
@@ -20,15 +21,18 @@ class Dm(NamedTuple):
 class Content(Protocol):
     """Writes a match's messages. `muted` ones hold no words of the players, to pass AutoMod."""
 
-    def headline(self, match: Match[P, S, M, V, X], *, muted: bool) -> str:
+    def headline(self, match: Match[P, S, M, V, X], at: Location, *, muted: bool) -> str:
         """Say in a line what has just happened."""
 
-    def ping(self, match: Match[P, S, M, V, X], players: Sequence[int], *, muted: bool) -> str:
+    def ping(
+        self, match: Match[P, S, M, V, X], at: Location, players: Sequence[int], *, muted: bool
+    ) -> str:
         """Mention these players, and say in a line what is wanted of them."""
 
     async def board(
         self,
         match: Match[P, S, M, V, X],
+        at: Location,
         unreachable: Collection[int],
         *,
         muted: bool,

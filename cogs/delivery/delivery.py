@@ -21,14 +21,22 @@ from matches.gate import Target
 from matches.model.deadlines import clock_runs_past
 from matches.model.match import Match
 from matches.model.requests import SCHEDULER, Seen, Unseen
+from matches.model.table import Location
 from matches.services import Services
 from matches.shard import Shard
-from matches.storage.outbox import Delivered
+from matches.storage.outbox import Delivered, PostedBoard
 
 log = logging.getLogger(__name__)
 
 _RETRIES = (30, 120, 600)  # Seconds. After these, the next press or start brings the board.
 _CATCHING_UP = 8  # Channels at once, so that a slow one does not hold up the rest.
+
+_Shown = dict[int, bool]  # By channel: whether the board there is up to date.
+
+
+def _is_shown(shown: _Shown, interaction: discord.Interaction | None) -> bool:
+    anywhere = any(shown.values()) or not shown
+    return shown.get(interaction.channel_id or 0, anywhere) if interaction else anywhere
 
 
 class Delivery:
@@ -39,7 +47,7 @@ class Delivery:
         self.tasks = BackgroundTasks()
         self.destinations = Destinations(client)
         self._board = LiveBoard(client, services, content, self.destinations, self.tasks)
-        self._dms = DirectMessages(client, services, content)
+        self.dms = DirectMessages(client, services, content)
         # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
         self._channel_locks = Locks()
         self._dm_locks = Locks()  # By match. Apart, so that a slow DM holds up no board.
@@ -53,19 +61,19 @@ class Delivery:
         except DISCORD_ERRORS as error:
             log_failure(f"answer an interaction in match {match.id}", error)
             return await self.show(match)
-        return await self._deliver(match, interaction, answer)
+        return _is_shown(await self._deliver(match, interaction, answer), interaction)
 
     async def show(
         self, match: Match[P, S, M, V, X], interaction: discord.Interaction | None = None
     ) -> bool:
-        """Bring the board and the DMs up to date, and say whether the board could be shown.
+        """Bring the boards and the DMs up to date, and say whether a board could be shown.
 
-        An `interaction` tells which board was pressed.
+        An `interaction` tells which board was pressed, and then that is the one that counts.
         """
-        return await self._deliver(match, interaction)
+        return _is_shown(await self._deliver(match, interaction), interaction)
 
     async def can_show(self, match: Match[P, S, M, V, X]) -> bool:
-        """Say whether the board is up to date, and the next change could be shown too."""
+        """Say whether a board is up to date, and the next change could be shown too."""
         if not await self.show(match):
             return False
         delivered = await self._services.outbox.read(match.id)
@@ -111,35 +119,33 @@ class Delivery:
         *,
         redraw: bool = False,
         retrying: bool = False,
-    ) -> bool:
+    ) -> _Shown:
         async with self._channel_locks[match.table.channel]:
             dms_under_way = match.id in self._dm_locks
             if (newest := await self._newest(match)) is None:
-                return True
+                return {}
             match, delivered = newest
             if match.table.unseen_since is not None and await self._in_reach(match, delivered):
                 match = await self._noted(match, Seen())
-            due, shown = self._dms.due(match, delivered), True
-            try:
-                board = await self._board.update(
-                    match, delivered, interaction, answer, redraw=redraw
-                )
-                if board:
-                    board = board._replace(dms_owed=bool(due))
-                    await self._services.outbox.set_board(match.id, board)
-            except (OutOfReach, *DISCORD_ERRORS) as error:
-                shown = False
-                await self._after_failure(match, error)
-            except Refusal:
-                log.warning("Could not note the board of match %d; it may come twice", match.id)
-        if not (due or delivered.board.dms_owed):
+            due, shown = self.dms.due(match, delivered), _Shown()
+            for at in match.table.locations:
+                try:
+                    if board := await self._board.update(
+                        match, at, delivered, interaction, answer, redraw=redraw
+                    ):
+                        await self._record(match, at, board, dms_owed=bool(due))
+                    shown[at.channel] = True
+                except (OutOfReach, *DISCORD_ERRORS) as error:
+                    shown[at.channel] = await self._after_failure(match, at, error)
+            await self._after_all_boards(match, shown)
+        if not (due or delivered.dms_owed):
             return shown
         try:
             async with self._dm_locks[match.id]:
                 # Only then can more have been sent since the outbox was read.
                 if dms_under_way and (newest := await self._newest(match)):
-                    match, due = newest[0], self._dms.due(*newest)
-                outcome = await self._dms.send(match, due, retrying=retrying)
+                    match, due = newest[0], self.dms.due(*newest)
+                outcome = await self.dms.send(match, due, retrying=retrying)
         except Refusal:
             log.warning("Could not note the DMs of match %d; they may come twice", match.id)
         else:
@@ -161,8 +167,10 @@ class Delivery:
         return (newest, delivered) if newest else None
 
     async def _in_reach(self, match: Match[P, S, M, V, X], delivered: Delivered) -> bool:
-        table, board = match.table, delivered.board.message
-        return await self.destinations.in_reach(table.server, table.channel, board)
+        for at in match.table.locations:
+            if await self.destinations.in_reach(at, delivered.boards[at.channel].message):
+                return True
+        return False
 
     async def _noted(
         self, match: Match[P, S, M, V, X], request: Seen | Unseen
@@ -172,15 +180,41 @@ class Delivery:
             return await self._services.gate.submit(target, SCHEDULER, request, found=match)
         return match
 
-    async def _after_failure(self, match: Match[P, S, M, V, X], error: BaseException) -> None:
-        if has_code(error, Code.UNKNOWN_CHANNEL):
-            with suppress(Refusal):
-                await self._services.store.clear_channel(match.table.channel)
-            return
-        if match.table.unseen_since is None and clock_runs_past(match.table, 0):
-            await self._noted(match, Unseen())  # Nobody is charged for a turn that they cannot see.
+    async def _record(
+        self, match: Match[P, S, M, V, X], at: Location, board: PostedBoard, *, dms_owed: bool
+    ) -> None:
+        outbox = self._services.outbox
+        try:
+            if match.table.strangers:
+                await outbox.set_strangers_board(match.id, at, board)
+            else:
+                await outbox.set_board(match.id, board, dms_owed=dms_owed)
+        except Refusal:
+            log.warning("Could not note the board of match %d; it may come twice", match.id)
+
+    async def _after_failure(
+        self, match: Match[P, S, M, V, X], at: Location, error: BaseException
+    ) -> bool:
+        """True if another process will show the board instead."""
+        store = self._services.store
+        with suppress(Refusal):
+            if has_code(error, Code.UNKNOWN_CHANNEL):
+                await store.clear_channel(at.channel)
+            elif isinstance(error, OutOfReach) and self.destinations.tokens_go_elsewhere(at.server):
+                await store.set_deadline(match, self._services.gate.now())
+                return True
         if is_temporary(error):
             self._retry_later(match)
+        return False
+
+    async def _after_all_boards(self, match: Match[P, S, M, V, X], shown: _Shown) -> None:
+        table = match.table
+        if table.strangers and all(shown.values()):
+            with suppress(Refusal):
+                board = PostedBoard(match.revision)
+                await self._services.outbox.set_board(match.id, board, dms_owed=False)
+        if not any(shown.values()) and table.unseen_since is None and clock_runs_past(table, 0):
+            await self._noted(match, Unseen())  # Nobody is charged for a turn that they cannot see.
 
     def _retry_later(self, match: Match[P, S, M, V, X]) -> None:
         async def retry() -> None:
@@ -188,7 +222,7 @@ class Delivery:
                 await asyncio.sleep(seconds)
                 shown = await self._deliver(match, retrying=True)
                 delivered = await self._services.outbox.read(match.id)
-                if shown and not (delivered and delivered.board.dms_owed):
+                if all(shown.values()) and not (delivered and delivered.dms_owed):
                     return
 
         if not self.tasks.has_timer(name := f"retry {match.id}"):

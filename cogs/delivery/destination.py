@@ -8,8 +8,10 @@ import discord
 
 from cogs.delivery.tokens import Token, Tokens
 from cogs.failures import DISCORD_ERRORS, NO_ACCESS, has_code
+from matches.model.table import Location
+from matches.shard import Shard
 
-PERMISSIONS = discord.Permissions(
+_PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 
@@ -19,9 +21,15 @@ Sender = Token | None  # None is the bot itself.
 _Channel = discord.abc.GuildChannel | discord.Thread
 
 
+def server_invite(application: int) -> str:
+    """Return the address that adds the bot to a server, with the permissions that it needs."""
+    return discord.utils.oauth_url(application, permissions=_PERMISSIONS)
+
+
 class Obstacle(Enum):
     """Why the bot may not post in a channel by itself."""
 
+    BETWEEN_PEOPLE = auto()  # A DM or a group DM, which no bot is ever in.
     NOT_ON_SERVER = auto()
     NO_VIEW = auto()  # A private thread that the bot is not in looks the same.
     NO_SEND = auto()
@@ -86,29 +94,37 @@ class Destinations:
         self.tokens.add(interaction, message)
         self.refusing_posts.discard(interaction.channel_id or 0)
 
-    def find(self, server: int, channel: int) -> Destination:
+    def find(self, at: Location) -> Destination:
         """Say how to post in a channel. Where the cache does not know, the bot is worth a try."""
-        tokens, known = self.tokens.live_in(channel), self._cached(server, channel)
+        channel, tokens, known = at.channel, self.tokens.live_in(at.channel), self._cached(at)
         rights = _permissions(known) if known else None
-        barred = channel in self.refusing_posts or bool(
-            known and rights is not None and _obstacle_in(known, rights)
+        barred = (
+            not (at.server or at.reader)
+            or channel in self.refusing_posts
+            or bool(known and rights is not None and _obstacle_in(known, rights))
         )
         posting = [token for token in tokens if token.may_post]
+        # In the bot's DM, a token may be one of another game there, so the bot goes first.
+        first = [token for token in posting if token.public and not at.reader]
         senders = (
-            *(token for token in posting if token.public),
+            *first,
             *(() if barred else (None,)),
-            # Their follow-ups are shown as replies to a message that the others cannot see.
-            *(token for token in posting if not token.public),
+            # A private one's follow-ups show as replies to a message that the others cannot see.
+            *(token for token in posting if token not in first),
         )
         may_attach = tokens[0].may_attach if tokens else rights is None or rights.attach_files
-        seconds_left = tokens[0].seconds_left if tokens and (barred or rights is None) else None
+        unsure = rights is None and not at.reader
+        seconds_left = tokens[0].seconds_left if tokens and (barred or unsure) else None
         return Destination(
             channel, senders, may_attach and channel not in self.refusing_files, seconds_left
         )
 
-    async def obstacle(self, server: int, channel: int) -> Obstacle | None:
+    async def obstacle(self, at: Location) -> Obstacle | None:
         """Say why the bot may not post in a channel, and ask Discord if the cache does not know."""
-        known: object = self._cached(server, channel)
+        server, channel, reader = at
+        if not server:
+            return None if reader else Obstacle.BETWEEN_PEOPLE
+        known: object = self._cached(at)
         try:
             # The cache has no archived threads, and no servers of other processes.
             known = known or await self._client.fetch_channel(channel)
@@ -121,13 +137,21 @@ class Destinations:
             return _obstacle_in(known, rights)
         return None
 
-    async def in_reach(self, server: int, channel: int, board: int | None) -> bool:
+    async def in_reach(self, at: Location, board: int | None) -> bool:
         """Say whether this board could be edited now, or another posted."""
-        senders = self.find(server, channel).senders
+        senders = self.find(at).senders
         if self.tokens.editor(board) or any(senders):
             return True
-        return None in senders and await self.obstacle(server, channel) is None
+        return None in senders and await self.obstacle(at) is None
 
-    def _cached(self, server: int, channel: int) -> _Channel | None:
-        guild = self._client.get_guild(server)
-        return guild.get_channel_or_thread(channel) if guild else None
+    def tokens_go_elsewhere(self, server: int) -> bool:
+        """Say whether another process gets the interactions of this server, and so their tokens."""
+        client = self._client
+        if not isinstance(client, discord.AutoShardedClient) or not client.shard_ids:
+            return False
+        total = client.shard_count or 1
+        return not any(Shard(number, total).serves(server) for number in client.shard_ids)
+
+    def _cached(self, at: Location) -> _Channel | None:
+        guild = self._client.get_guild(at.server)
+        return guild.get_channel_or_thread(at.channel) if guild else None

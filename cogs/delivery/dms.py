@@ -1,20 +1,22 @@
-"""Takes secrets to their owners by DM."""
+"""Takes secrets to their owners by DM, and a search its notice."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import discord
 
 from cogs.delivery.content import Content, Dm
-from cogs.failures import DISCORD_ERRORS, Code, has_code, is_temporary, log_failure
-from cogs.ui.message import Notification, RenderedMessage
+from cogs.failures import DISCORD_ERRORS, NO_DMS, Code, has_code, is_temporary, log_failure
+from cogs.ui.message import Message, Notification, RenderedMessage
+from games.refusal import Illegal
 from games.rules import M, P, S, V, X
 from matches.model.match import Match
+from matches.model.refusals import Reason
 from matches.services import Services
 from matches.storage.outbox import Delivered, SentDm
 
-_CLOSED = (Code.CLOSED_DMS, Code.NO_SHARED_SERVER)
 _NOTIFICATION_ONLY = -1  # As a version, it is below every real one.
 _SLOW_DOWN = 30  # Seconds.
 
@@ -67,7 +69,7 @@ class DirectMessages:
                 if not each.replaces:
                     self._open_none_before = 0
             except DISCORD_ERRORS as error:
-                if not has_code(error, *_CLOSED):  # That is the player's choice, and no fault.
+                if not has_code(error, *NO_DMS):  # That is the player's choice, and no fault.
                     log_failure(f"send a DM of match {match.id}", error)
                 if has_code(error, Code.DMS_TOO_FAST):
                     self._open_none_before = time.monotonic() + _SLOW_DOWN
@@ -79,6 +81,25 @@ class DirectMessages:
         if not owed:
             await outbox.set_dms_done(match.id, match.revision)
         return Outcome(refused, owed)
+
+    async def channel_with(self, player: int) -> int:
+        """Return the id of the bot's DM with a player, or refuse if Discord opens none."""
+        with _refusing_if_closed():
+            return (await self._client.create_dm(discord.Object(player))).id
+
+    async def notify(self, channel: int, text: str) -> int:
+        """Send a line and return its id, or refuse if the player takes no DMs."""
+        with _refusing_if_closed():
+            dm = self._client.get_partial_messageable(channel)
+            return (await dm.send(**Notification(text).to_send())).id
+
+    async def rewrite(self, channel: int, message: int, into: Message | None) -> None:
+        """Edit such a line, or with None delete it, and only log it if that fails."""
+        sent = self._client.get_partial_messageable(channel).get_partial_message(message)
+        try:
+            await (sent.edit(**RenderedMessage(into).to_edit()) if into else sent.delete())
+        except DISCORD_ERRORS as error:
+            log_failure("change a DM", error)
 
     async def _send(self, match_id: int, due: DueDm) -> SentDm:
         player, dm, replaces = due
@@ -98,12 +119,22 @@ class DirectMessages:
         return SentDm(dm.version, message, channel.id)
 
 
+@contextmanager
+def _refusing_if_closed() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if not has_code(error, *NO_DMS):
+            raise
+        raise Illegal(Reason.CLOSED_DMS) from None
+
+
 async def _edit(message: discord.PartialMessage, rendered: RenderedMessage) -> bool:
     """False if only a new message will do."""
     try:
         await rendered.sent_with(lambda it: message.edit(**it.to_edit()))
     except discord.HTTPException as error:
-        if is_temporary(error) or has_code(error, *_CLOSED):
+        if is_temporary(error) or has_code(error, *NO_DMS):
             raise
         log_failure("edit a DM", error)
         return False

@@ -45,6 +45,6 @@ def plan_board(
         target, pinged = answer.message, max(pinged, answer.cue or 0)
     elif not redraw and (posted.revision, posted.cue) == (revision, cue):
         return None
-    if pinged != cue:
+    if pinged < cue:
         return Plan(None, ping=True, old_boards=boards)
     return Plan(target, old_boards=boards)

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 import discord
 
+from cogs.delivery import origin
+
 _LIFE = 14 * 60  # Seconds. Discord gives 15 minutes, but from before the interaction arrived.
 _FOLLOW_UPS = 5  # Discord's limit where the bot is not a member.
 _KEPT = 4  # For posting, in each channel.
@@ -58,17 +60,22 @@ class Tokens:
 
     def add(self, interaction: discord.Interaction, message: int | None = None) -> None:
         """Keep an answered interaction's token, with its public answer or the pressed board."""
-        may_attach, channel = interaction.app_permissions.attach_files, interaction.channel_id or 0
+        may_attach, channel = origin.may_attach(interaction), interaction.channel_id or 0
         token = Token(interaction.followup, time.monotonic() + _LIFE, may_attach, bool(message))
+        if origin.forces_private(interaction):
+            token.follow_ups = 0
         self._by_channel[channel] = [token, *self._by_channel.pop(channel, ())][:_KEPT]
         if message:
             self.forget(message)
             self._by_message[message] = Editor(token, interaction.edit_original_response)
         self._drop_expired()
 
-    async def post(self, token: Token, arguments: dict[str, Any]) -> int:
-        """Post a follow-up, which that token can then edit, and return its id."""
+    async def post(self, token: Token, arguments: dict[str, Any]) -> int | None:
+        """Post a follow-up and return its id, or None if Discord shows it to one person only."""
         sent: discord.WebhookMessage = await token.webhook.send(**arguments, wait=True)
+        if sent.flags.ephemeral:
+            token.follow_ups = 0
+            return None
         token.follow_ups -= 1
         self._by_message[sent.id] = Editor(token, partial(token.webhook.edit_message, sent.id))
         return sent.id

@@ -8,9 +8,10 @@ import aiohttp
 import discord
 
 from cogs import metrics
+from cogs.delivery import origin
 from cogs.failures import DISCORD_ERRORS, log_failure
 from cogs.interactions import refusals
-from cogs.ui.components import CustomId
+from cogs.ui.components import CustomId, Row
 from cogs.ui.language import Language, language
 from cogs.ui.message import Message, RenderedMessage
 from cogs.ui.options import AUTOMATIC
@@ -36,6 +37,7 @@ class Context:
         self.wording = wording
         self.custom_id = custom_id
         self.language = language(interaction.locale)
+        self.location = origin.location_of(interaction)
         self._thinking = False  # Discord shows “is thinking…” until the answer is edited.
 
     async def __aenter__(self) -> Self:
@@ -55,7 +57,12 @@ class Context:
         metrics.REFUSALS.labels(refusal.reason.name.lower()).inc()
         # Otherwise Discord delivered it twice, and the first delivery has been answered.
         if refusal.reason is not Reason.ALREADY_DONE:
-            await self.try_reply(Message(refusals.explain(refusal, self.wording, self.language)))
+            text = refusals.explain(refusal, self.wording, self.language)
+            await self.try_reply(Message(text, rows=await self.remedies(refusal)))
+
+    async def remedies(self, refusal: Refusal) -> list[Row]:
+        """Return the buttons that help after a refusal."""
+        return []
 
     async def apologise(self, error: BaseException) -> None:
         """Log an unexpected error, and tell the user in private to try again."""
@@ -84,38 +91,52 @@ class Context:
 
     @property
     def server(self) -> int:
-        """The server's id, or 0 in a DM."""
-        return self.interaction.guild_id or 0
+        """The server's id, or 0 outside servers."""
+        return self.location.server
 
     @property
     def in_panel(self) -> bool:
         """Whether this is a press on a message that only the presser sees."""
         message = self.interaction.message
-        return message is not None and (message.flags.ephemeral or not self.server)
+        return message is not None and message.flags.ephemeral
 
     def require_manager(self) -> None:
-        """Refuse a user who may not manage the server."""
+        """Refuse a user who may not manage the server, and everyone outside servers."""
+        if not self.server:
+            raise Illegal(Reason.SERVERS_ONLY)
         rights = self.interaction.permissions
         if not (rights.manage_guild or rights.administrator):
             raise Illegal(Reason.MANAGERS_ONLY)
 
     async def server_language(self) -> Language:
         """Return the language for public messages that belong to no match."""
+        if not self.server:
+            return self.language
         chosen = (await self.services.preferences.of(self.server)).get("language", AUTOMATIC)
         return language(self.interaction.guild_locale if chosen == AUTOMATIC else chosen)
 
-    async def think(self) -> None:
-        """Promise a private answer that may take longer than Discord's three seconds."""
-        await self.interaction.response.defer(ephemeral=True, thinking=True)
+    async def think(self, *, lasting: bool = False) -> None:
+        """Promise a private answer that may take longer than Discord's three seconds.
+
+        A `lasting` one is an ordinary message in the bot's DM, and so outlasts closing the app.
+        """
+        ephemeral = not (lasting and self.location.reader)
+        await self.interaction.response.defer(ephemeral=ephemeral, thinking=True)
         self._thinking = True
+
+    async def post(self, message: Message) -> None:
+        """Answer in public, or refuse where Discord would not show that to the others."""
+        if origin.forces_private(self.interaction):
+            raise Illegal(Reason.PRIVATE_ANSWERS_ONLY)
+        await self.interaction.response.send_message(**RenderedMessage(message).to_send())
 
     async def reply(self, message: Message) -> None:
         """Answer in private."""
-        interaction = self.interaction
+        interaction, message = self.interaction, self._worded(message)
         if message.image and not interaction.response.is_done():
             await self.think()
         if message.image or self._thinking:
-            attach = interaction.app_permissions.attach_files
+            attach = origin.may_attach(interaction)
             rendered = await message.rendered(self.services.database, attach=attach)
             await rendered.sent_with(lambda it: interaction.edit_original_response(**it.to_edit()))
             self._thinking = False
@@ -130,10 +151,12 @@ class Context:
         """Answer in private, in place of the panel that was pressed if there is one."""
         if message.image or not self.in_panel:
             await self.reply(message)
-        elif self.interaction.response.is_done():
-            await self.interaction.edit_original_response(**RenderedMessage(message).to_edit())
+            return
+        edit = RenderedMessage(self._worded(message)).to_edit()
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**edit)
         else:
-            await self.interaction.response.edit_message(**RenderedMessage(message).to_edit())
+            await self.interaction.response.edit_message(**edit)
 
     async def try_reply(self, message: Message, *, in_place: bool = False) -> None:
         """Answer in private, and only log it if Discord does not take it."""
@@ -141,3 +164,7 @@ class Context:
             await (self.reply_in_place if in_place else self.reply)(message)
         except DISCORD_ERRORS as error:
             log_failure(f"answer interaction {self.interaction.id}", error)
+
+    def _worded(self, message: Message) -> Message:
+        """Every private answer passes here, so that a subclass can keep names out of it."""
+        return message

@@ -14,8 +14,7 @@ REFUSALS: Mapping[Enum, str] = {
     Reason.NO_GAME: N_("There is no game in this channel. Open one with `/{command} start`."),
     Reason.OTHER_GAME: N_("This channel is playing another game. Use the `/{game}` commands."),
     Reason.CHANNEL_BUSY: N_(
-        "This channel already has a game. See it with `/{game} board`, end it with"
-        " `/{game} stop`, or start yours in another channel or a thread."
+        "There is a game here already. Finish it, or end it with `/{game} stop`."
     ),
     Reason.GAME_ENDED: N_("Too late: that game is over."),
     Reason.GAME_LOST: N_("Sorry, that game was lost when I was restored from a backup."),
@@ -64,6 +63,32 @@ REFUSALS: Mapping[Enum, str] = {
     ),
     Reason.NO_SECRET: N_("Your seat has no secret cards."),
     Reason.MANAGERS_ONLY: N_("You need the Manage Server permission for that."),
+    Reason.SERVERS_ONLY: N_("Settings and packs belong to a server. Use this command in one."),
+    Reason.OWN_STATS_ONLY: N_("Outside servers, you can only see your own statistics."),
+    Reason.PRIVATE_ANSWERS_ONLY: N_(
+        "Here my answers are shown only to you, so nobody else could see or join. A moderator can"
+        " allow **Use External Apps**, or add me to the server."
+    ),
+    Reason.SUCCESSOR_IS_ELSEWHERE: N_(
+        "{player} cannot see this game. Choose someone who is here, or a computer."
+    ),
+    Reason.CLOSED_DMS: N_(
+        "That game is played in your DMs, and I can't send you one. Allow DMs from a server that we"
+        " share, or add me to your account in `/keycard help`. Then try again."
+    ),
+    Reason.NO_STRANGERS: N_("Whoever runs this bot has switched games with strangers off."),
+    Reason.MAY_NOT_SEARCH: N_(
+        "Several players have blocked you lately. You can play with strangers again {time}."
+    ),
+    Reason.ALREADY_SEARCHING: N_("You are looking for a partner with `/{game} find` already."),
+    Reason.NOT_SEARCHING: N_("You are not looking for a partner any more."),
+    Reason.NOT_WITH_STRANGERS: N_("That is not possible in a game with a stranger."),
+    Reason.STRANGER_HAS_TIME: N_("The other player is not overdue. Each turn may take a day."),
+    Reason.STRANGER_UNAVAILABLE: N_("The other player is not available for another game."),
+    Reason.ALREADY_WITH_A_STRANGER: N_(
+        "You have a game with a stranger already. Finish or leave it before the next."
+    ),
+    Reason.ALREADY_ASKED_AGAIN: N_("You have asked already. It is up to the other player."),
     Reason.STORAGE_BUSY: N_("I was too busy to save that, so nothing changed. Please try again."),
     Reason.STORAGE_FAILED: N_(
         "I could not save that, so nothing changed. Ask whoever runs this bot to check its disk."

@@ -9,13 +9,15 @@ from discord.ext import commands
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
 from cogs.keycard import forget_me
-from cogs.keycard.help import PRIVACY, Operator, help_message, privacy_message
+from cogs.keycard.help import PRIVACY, help_message, privacy_message, welcome_message
+from cogs.keycard.operator import Operator
 from cogs.keycard.settings import ServerSettings
+from cogs.keycard.welcome import welcome
 from cogs.match import standings
 from cogs.match.cog import AnyGameCog
 from cogs.ui.commands import Given, command
 from cogs.ui.components import CustomId
-from cogs.ui.language import T_
+from cogs.ui.language import T_, language
 from cogs.ui.markup import lines
 from cogs.ui.message import Message, RenderedMessage
 from matches.services import Services
@@ -23,7 +25,6 @@ from matches.services import Services
 NAME = "keycard"
 
 
-@app_commands.guild_only()
 class KeycardCog(
     commands.GroupCog, name=NAME, description=T_("Help, settings, packs and leaderboard")
 ):
@@ -49,14 +50,27 @@ class KeycardCog(
         for group in (group for game in games for group in game.keycard_commands()):
             self.app_command.add_command(group)
 
+    @commands.Cog.listener()
+    async def on_new_server(self, guild: discord.Guild) -> None:
+        await welcome(guild, welcome_message(self._games, language(guild.preferred_locale)))
+
     @app_commands.command(description=T_("What this bot plays, and how to start"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with Context(interaction, self._services) as ctx:
-            await ctx.reply(help_message(self._games, self._operator, ctx.language))
+            await ctx.reply(
+                help_message(self._games, self._operator, ctx.language, on_server=bool(ctx.server))
+            )
 
     @app_commands.command(description=T_("Who has won the most games on this server"))
     async def leaderboard(self, interaction: discord.Interaction) -> None:
         async with Context(interaction, self._services) as ctx:
+            if not ctx.server:  # Nobody is ranked outside servers.
+                own = [
+                    await standings.stats(ctx, game.presenter, interaction.user.id)
+                    for game in self._games
+                ]
+                await ctx.reply(Message(lines(*(each.text for each in own))))
+                return
             _ = await ctx.server_language()
             leaders, others = list[str](), list[str]()
             for game in self._games:

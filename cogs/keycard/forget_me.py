@@ -17,8 +17,8 @@ from matches.model.requests import Actor, Leave
 async def ask(ctx: Context, custom_id: CustomId) -> None:
     _ = ctx.language
     text = _(
-        "Delete all that I have stored about you, on every server? You leave your games, and lose"
-        " your statistics and your puzzle streak. It cannot be undone."
+        "Delete all that I have stored about you, everywhere? You leave your games, and lose"
+        " your statistics, your puzzle streak and your blocks. It cannot be undone."
     )
     await ctx.reply(Message(text, rows=[[Button(_("Forget me"), custom_id, ButtonStyle.danger)]]))
 
@@ -40,6 +40,8 @@ async def _to_leave(ctx: Context, player: int) -> list[AnyMatch]:
 async def forget(ctx: Context, delivery: Delivery) -> None:
     _, services, player = ctx.language, ctx.services, ctx.interaction.user.id
     await ctx.interaction.response.defer()
+    if search := await services.strangers.end_search(player):
+        await delivery.dms.rewrite(search.channel, search.message, None)
     for match in await _to_leave(ctx, player):
         target = Target(match.rules, match.table.channel, match.id)
         # Shown before it is deleted, if leaving has ended it.

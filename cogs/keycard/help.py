@@ -1,35 +1,18 @@
-"""`/keycard help`, with the privacy policy and the way to report a problem."""
+"""`/keycard help` with its privacy summary, and the welcome on a new server."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-import discord
 from discord import ButtonStyle
 
+from cogs.keycard.operator import Operator
 from cogs.match.cog import AnyGameCog
-from cogs.ui.components import Button, CustomId, Link
+from cogs.match.presenter import AnyPresenter
+from cogs.ui.components import Button, CustomId, Link, Row
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, small
 from cogs.ui.message import Message
 
 PRIVACY = CustomId("keycard", 0, None, "privacy")
-
-
-class Operator(NamedTuple):
-    """What players must be told of whoever runs the bot."""
-
-    privacy_url: str | None
-    support_url: str
-    keep_days: int
-
-    @classmethod
-    def of(
-        cls, application: discord.AppInfo, support_url: str | None, keep_days: int
-    ) -> "Operator":
-        """Take from the developer portal what the settings do not say."""
-        owner = (application.team and application.team.owner_id) or application.owner.id
-        support_url = support_url or f"https://discord.com/users/{owner}"
-        return cls(application.privacy_policy_url, support_url, keep_days)
 
 
 def _report_link(operator: Operator, _: Language) -> Link:
@@ -45,6 +28,7 @@ def privacy_message(operator: Operator, _: Language) -> Message:
         "- A game, with its moves and clues: until {days} days after it ends.\n"
         "- Your statistics and your puzzle streak: until you have them deleted.\n"
         "- A daily puzzle, or a key that was handed to you: two days.\n"
+        "- A search for a stranger: a day. A block: until whoever made it has their data deleted.\n"
         "- A server's settings and packs: until 30 days after I am removed from it, or, if I was"
         " never added, after its last command.\n\n"
         "`/keycard forget-me` deletes your data. Backups can keep it a little longer.",
@@ -53,31 +37,57 @@ def privacy_message(operator: Operator, _: Language) -> Message:
     return Message(text, rows=[[_report_link(operator, _)]])
 
 
-def help_message(games: Sequence[AnyGameCog], operator: Operator, _: Language) -> Message:
+def _offer(presenter: AnyPresenter, _: Language) -> str:
+    return f"### {presenter.title}\n{_(presenter.summary)}"
+
+
+def _play_button(presenter: AnyPresenter, _: Language) -> Button:
+    label = _("Play {game}", game=presenter.title)
+    return Button(label, presenter.command_id("start"), ButtonStyle.primary)
+
+
+def welcome_message(games: Sequence[AnyGameCog], _: Language) -> Message:
+    """Write the one message with which the bot arrives on a server."""
+    presenters = [game.presenter for game in games]
+    text = _(
+        "Hello! I host **{games}**. It all works by taps, and computers fill any free seats."
+        " `/keycard help` tells more.",
+        games=_.listing([presenter.title for presenter in presenters]),
+    )
+    return Message(text, rows=[[_play_button(presenter, _) for presenter in presenters]])
+
+
+def help_message(
+    games: Sequence[AnyGameCog], operator: Operator, _: Language, *, on_server: bool
+) -> Message:
     """Write what the bot plays and how to start."""
     presenters = [game.presenter for game in games]
     how = _(
-        "Each channel or thread can hold one game. Once it is open, everything works by"
-        " buttons. `/keycard leaderboard` shows who wins here, and `/keycard settings`"
-        " sets the server's defaults."
+        "Each channel, thread or DM can hold one game, and it all works by buttons. Too few"
+        " people? Computers can take any seat."
     )
-    if for_one := [_(game.for_one) for game in games if game.for_one]:
-        alone = _(
-            "Too few people? Computers can take any seat, and {more}.", more=_.listing(for_one)
+    commands = [_("`/keycard forget-me` deletes your data.")]
+    if on_server:
+        ours = _(
+            "`/keycard leaderboard` shows who wins here, and `/keycard settings` the defaults."
         )
-    else:
-        alone = _("Too few people? Computers can take any seat.")
-    alone += " " + _("`/keycard forget-me` deletes your data.")
-    offers = [f"### {p.title}\n{_(p.summary)}\n`/{p.rules.name} start`" for p in presenters]
+        commands.insert(0, ours)
     credit = [_("An unofficial fan project."), *(_(game.credit) for game in games if game.credit)]
-    buttons = [
-        Button(
-            _("Rules: {game}", game=presenter.title),
-            CustomId(presenter.rules.name, 0, None, "rules"),
-            ButtonStyle.primary,
-        )
+    offers = [_offer(presenter, _) for presenter in presenters]
+    rows: list[Row] = [
+        [_play_button(presenter, _), Button(_("Rules"), presenter.command_id("rules"))]
         for presenter in presenters
     ]
+    invites = {
+        _("Add to a server"): operator.server_invite,
+        _("Add to my apps"): operator.user_invite,
+    }
+    rows.append([Link(label, url) for label, url in invites.items() if url])
     label, url = _("Privacy policy"), operator.privacy_url
-    policies = [Link(label, url) if url else Button(label, PRIVACY), _report_link(operator, _)]
-    return Message(lines(how, alone, *offers, small(" ".join(credit))), rows=[buttons, policies])
+    terms = [Link(_("Terms"), operator.terms_url)] if operator.terms_url else []
+    rows.append(
+        [Link(label, url) if url else Button(label, PRIVACY), *terms, _report_link(operator, _)]
+    )
+    return Message(
+        lines(how, *offers, small(lines(" ".join(commands), " ".join(credit)))), rows=rows
+    )

@@ -1,6 +1,7 @@
-"""Clears away what is no longer needed: deleted channels, servers left, and old games."""
+"""Clears away what is no longer needed: deleted channels, servers left, old games and searches."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
@@ -17,7 +18,14 @@ log = logging.getLogger(__name__)
 class Housekeeping(commands.Cog):
     """Deletes data as Discord reports deletions, and once an hour."""
 
-    def __init__(self, client: discord.Client, services: Services, keep_days: int) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        services: Services,
+        keep_days: int,
+        tend_searches: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._tend_searches = tend_searches
         self._client = client
         self._services = services
         self._keep = keep_days * timeouts.DAY
@@ -36,7 +44,9 @@ class Housekeeping(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        log.info("Added to server %d", guild.id)
+        if not await self._services.privacy.is_on(guild.id):  # Discord can repeat this event.
+            log.info("Added to server %d", guild.id)
+            self._client.dispatch("new_server", guild)
         await self._services.privacy.note_server(guild.id, None)
 
     @commands.Cog.listener()
@@ -64,6 +74,7 @@ class Housekeeping(commands.Cog):
         self._used_without_bot.clear()
         try:
             await self._note_servers(now)
+            await self._tend_searches()
             if deleted := await services.privacy.prune(now, self._keep):
                 log.info("Deleted %d old matches", deleted)
         except Refusal:

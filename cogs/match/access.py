@@ -2,7 +2,8 @@
 
 import discord
 
-from cogs.delivery.destination import PERMISSIONS, Obstacle
+from cogs.delivery import origin
+from cogs.delivery.destination import Obstacle, server_invite
 from cogs.match.context import GameContext
 from cogs.ui.components import Link
 from cogs.ui.language import N_
@@ -25,7 +26,9 @@ _CAUSES = {
 async def say_what_is_missing(ctx: GameContext[P, S, M, V, X]) -> None:
     """Answer in private if the bot may not post or attach files here."""
     interaction, _, parts, buttons = ctx.interaction, ctx.language, [], []
-    obstacle = await ctx.delivery.destinations.obstacle(ctx.server, interaction.channel_id or 0)
+    # Where a person has installed the app, no bot is expected.
+    expected = ctx.server and not origin.is_brought_along(interaction)
+    obstacle = await ctx.delivery.destinations.obstacle(ctx.location) if expected else None
     if obstacle:
         kind = interaction.channel and interaction.channel.type
         if obstacle is Obstacle.NO_VIEW and kind is discord.ChannelType.private_thread:
@@ -39,9 +42,9 @@ async def say_what_is_missing(ctx: GameContext[P, S, M, V, X]) -> None:
         )
         parts += [cause, effect]
     if obstacle is Obstacle.NOT_ON_SERVER:
-        invite = discord.utils.oauth_url(interaction.application_id, permissions=PERMISSIONS)
+        invite = server_invite(interaction.application_id)
         buttons.append(Link(_("Add me to this server"), invite))
-    if not interaction.app_permissions.attach_files:
+    if not origin.may_attach(interaction):
         parts.append(_("I lack the permission **Attach Files** here, so boards come as text."))
     if parts:
         await ctx.try_reply(Message("\n\n".join(parts), rows=[buttons]))

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from cogs.match.context import GameContext, SharedHandler
 from cogs.match.presenter import Presenter
 from cogs.match.seats import seat_list
+from cogs.match.stranger_board import block_button
 from cogs.ui.components import Button
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, mention, small
@@ -18,6 +19,7 @@ from matches.model import requests
 from matches.model.match import PublicMatch
 from matches.model.refusals import Reason
 from matches.model.seating import seat_kept_for
+from matches.model.strangers import is_kept_waiting
 from matches.model.table import Phase
 
 
@@ -25,7 +27,7 @@ async def rules(ctx: GameContext[P, S, M, V, X]) -> None:
     """Explain the rules in private, for the options that this channel is playing with."""
     match = None
     with suppress(Refusal):
-        match = await ctx.services.store.open_in(ctx.interaction.channel_id or 0)
+        match = await ctx.match_meant()
     await ctx.reply(ctx.presenter.lesson(match.table.setup.options if match else {}, ctx.language))
 
 
@@ -39,7 +41,7 @@ async def secret(ctx: GameContext[P, S, M, V, X]) -> None:
         raise Illegal(Reason.NO_SECRET)
     ids = ctx.presenter.ids(match.public())
     await ctx.reply(secrets.message(own, ids, ctx.language))
-    if ctx.custom_id is None:  # The command sends it by DM again, too.
+    if ctx.custom_id is None and not match.table.dms:  # The command sends it by DM again, too.
         await ctx.delivery.resend_dms(match, ctx.actor.id)
 
 
@@ -65,10 +67,10 @@ async def stop(ctx: GameContext[P, S, M, V, X]) -> None:
         await ctx.submit(requests.Stop())
     elif after.table.phase is Phase.ENDED:
         question = _("Stop the game for everyone? It cannot be continued.")
-        await _confirm(ctx, question, Button(_("Stop the game"), ids.any_turn("stop-now")))
+        await confirm(ctx, question, Button(_("Stop the game"), ids.any_turn("stop-now")))
     else:
         question = _("Ask the others to stop? The game ends if a second player agrees.")
-        await _confirm(ctx, question, Button(_("Ask to stop"), ids.any_turn("stop-now")))
+        await confirm(ctx, question, Button(_("Ask to stop"), ids.any_turn("stop-now")))
 
 
 async def _leave(ctx: GameContext[P, S, M, V, X]) -> None:
@@ -78,12 +80,13 @@ async def _leave(ctx: GameContext[P, S, M, V, X]) -> None:
         await ctx.submit(requests.Leave())
         return
     custom_id = ctx.presenter.ids(match.public()).any_turn("leave-now")
-    await _confirm(ctx, _("Give up your seat?"), Button(_("Leave the game"), custom_id))
+    await confirm(ctx, _("Give up your seat?"), Button(_("Leave the game"), custom_id))
 
 
-async def _confirm(ctx: GameContext[P, S, M, V, X], question: str, yes: Button) -> None:
+async def confirm(ctx: GameContext[P, S, M, V, X], question: str, yes: Button) -> None:
+    """Ask in private before something is destroyed."""
     _ = ctx.language
-    no = Button(_("Keep playing"), yes.custom_id._replace(action="never-mind"))
+    no = Button(_("Cancel"), yes.custom_id._replace(action="never-mind"))
     await ctx.reply_in_place(Message(question, rows=[[yes._replace(style=ButtonStyle.danger), no]]))
 
 
@@ -100,31 +103,44 @@ def more_panel(
     seats, play = [], []
     if table.seat(player):
         seats.append(Button(_("Leave"), ids.any_turn("leave")))
+    elif table.dms:
+        pass  # Nobody comes into a DM, and a stranger does not come back.
     elif seat_kept_for(table, player):
         seats.append(Button(_("Take my seat back"), ids.any_turn("join"), ButtonStyle.primary))
     elif presenter.joins_late or table.phase is Phase.LOBBY:
         seats.append(Button(_("Join"), ids.any_turn("join"), ButtonStyle.primary))
-    seats.append(Button(_("Replace a player"), ids.any_turn("replace")))
+    if not table.dms:
+        seats.append(Button(_("Replace a player"), ids.any_turn("replace")))
+    elif is_kept_waiting(public, player):
+        seats.append(Button(_("Take a computer"), ids.any_turn("replace-stranger"), emoji="🤖"))
     info = [Button(_("Rules"), ids.any_turn("rules"))]
     if table.phase is Phase.PLAYING:
         parts = presenter.board(public, ids, _)
         if parts.image:
             info.append(Button(_("Board as text"), ids.any_turn("text")))
         info += parts.extras
-        if table.paused:
+        if table.strangers:
+            play.append(block_button(ids, _))
+        elif table.paused:
             play.append(Button(_("Resume"), ids.any_turn("resume")))
         else:
             play.append(Button(_("Pause"), ids.any_turn("pause")))
     play.append(Button(_("Stop"), ids.any_turn("stop"), ButtonStyle.danger))
-    text = lines(
-        seat_list(presenter, public, _), small(_("Host: {host}", host=mention(table.host)))
-    )
+    host = "" if table.dms else _("Host: {host}", host=mention(table.host))
+    text = lines(seat_list(presenter, public, _), small(host))
     return Message(text, rows=[info, seats, play])
 
 
 async def _more(ctx: GameContext[P, S, M, V, X]) -> None:
     public = (await ctx.match()).public()
     await ctx.reply(more_panel(ctx.presenter, public, ctx.actor.id, ctx.language))
+
+
+async def _show_board(ctx: GameContext[P, S, M, V, X]) -> None:
+    match = await ctx.services.store.by_id(int(ctx.argument))
+    if not (match and match.table.is_shown_in(ctx.location.channel)):
+        raise Illegal(Reason.GAME_ENDED)
+    await ctx.show(match)
 
 
 async def _rematch(ctx: GameContext[P, S, M, V, X]) -> None:
@@ -142,6 +158,7 @@ PRESSES: Mapping[str, SharedHandler] = {
     "stop-now": lambda ctx: ctx.submit(requests.Stop()),
     "never-mind": _never_mind,
     "rematch": _rematch,
+    "board": _show_board,
     "more": _more,
     "rules": rules,
     "text": board_as_text,

@@ -12,7 +12,7 @@ from discord.ext import commands
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
 from cogs.interactions.router import Owner
-from cogs.match import actions, computers, lobby, replacing, standings
+from cogs.match import actions, computers, lobby, replacing, standings, strangers
 from cogs.match.context import GameContext, Handler
 from cogs.match.presenter import Presenter
 from cogs.ui.commands import Given, Parameter, command
@@ -26,10 +26,15 @@ from matches.model import requests
 from matches.model.refusals import Reason
 from matches.services import Services
 
-_SHARED_PRESSES = {**actions.PRESSES, **computers.PRESSES, **lobby.PRESSES, **replacing.PRESSES}
+_SHARED_PRESSES = {
+    **actions.PRESSES,
+    **computers.PRESSES,
+    **lobby.PRESSES,
+    **replacing.PRESSES,
+    **strangers.PRESSES,
+}
 
 
-@app_commands.guild_only()
 class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
     """A game's slash command. A subclass needs only a `presenter`, and `presses` for its moves."""
 
@@ -39,9 +44,7 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
     # The options with which `join` and `computer` ask for a seat. `places_meant` reads them.
     join_parameters: Sequence[Parameter] = ()
     computer_parameters: Sequence[Parameter] = ()
-    # For `/keycard help`: a clause on what it offers a lone player, and whom it must credit.
-    for_one = ""
-    credit = ""
+    credit = ""  # Whom `/keycard help` must credit.
 
     def __init__(self, services: Services, delivery: Delivery) -> None:
         self.services = services
@@ -54,6 +57,9 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
         if has_computer:
             which = [computers.LEVEL.parameter, *self.computer_parameters]
             self._add("computer", T_("Seat a computer player"), which, self._seat_computer)
+        if self.presenter.rules.for_strangers is not None:
+            find = T_("Look for a stranger to play with, in your DMs")
+            self._add("find", find, (), lambda ctx, given: strangers.find(ctx))
 
     # What a game may override.
 
@@ -174,13 +180,15 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
         async with self.context(interaction) as ctx:
             await actions.rules(ctx)
 
-    @app_commands.command(description=T_("Games played and won on this server"))
+    @app_commands.command(description=T_("Games played and won here"))
     @app_commands.describe(player=T_("Whose games to show. Left out, your own"))
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         async with self.context(interaction) as ctx:
             who = (player or interaction.user).id
+            if not ctx.server and who != interaction.user.id:
+                raise Illegal(Reason.OWN_STATS_ONLY)
             await ctx.reply(await standings.stats(ctx, self.presenter, who))
 
 

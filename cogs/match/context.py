@@ -8,10 +8,13 @@ from typing import Generic, Protocol
 
 import discord
 
+from cogs.delivery import origin
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
+from cogs.match.anonymity import anonymous
 from cogs.match.presenter import Presenter
-from cogs.ui.components import CustomId
+from cogs.match.remedies import remedies
+from cogs.ui.components import CustomId, Row
 from cogs.ui.message import Message
 from games.refusal import Illegal, Refusal
 from games.rules import M, P, S, V, X
@@ -19,7 +22,8 @@ from matches.games import AnyMatch
 from matches.gate import Target
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Actor, Play, Request
+from matches.model.requests import Actor, Open, Play, Request
+from matches.model.table import Table
 from matches.services import Services
 
 log = logging.getLogger(__name__)
@@ -41,8 +45,10 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         self.presenter = presenter
         rights = interaction.permissions
         moderator = rights.manage_messages or rights.manage_guild or rights.administrator
-        self.actor = Actor(interaction.user.id, self.language.code, moderator)
+        self.actor = Actor(interaction.user.id, self.language.code, bool(self.server) and moderator)
         self._found: Match[P, S, M, V, X] | None = None
+        self._meant_in_dm: Table[P] | None = None  # Once `target` has looked it up.
+        self._target: Target[P, S, M, V, X] | None = None
         self._shown = False
 
     async def __aexit__(
@@ -52,15 +58,28 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         if isinstance(error, Refusal | None) and not self._shown and self._lend_token():
             # The board may be behind or waiting, only because there was no token to show it with.
             with suppress(Refusal):
-                match = await self._match_meant()
-                if match and match.table.channel == self.interaction.channel_id:
+                match = await self.match_meant()
+                if match and match.table.is_shown_in(self.location.channel):
                     await self.delivery.show(match, self.interaction)
         return handled
 
-    async def _match_meant(self) -> AnyMatch | None:
+    async def match_meant(self) -> AnyMatch | None:
+        """Load the pressed match, even an ended one, or the open one that a command is for."""
+        store, reader = self.services.store, self.location.reader
         if self.custom_id and self.custom_id.match:
-            return await self.services.store.by_id(self.custom_id.match)
-        return await self.services.store.open_in(self.interaction.channel_id or 0)
+            return await store.by_id(self.custom_id.match)
+        own = await store.open_in(self.location.channel)
+        shared = await self.services.matchmaking.game_of(reader) if reader else None
+        if not (own and shared):
+            return own or shared
+        if own.rules.name != shared.rules.name:
+            return own if own.rules.name == self.presenter.rules.name else shared
+        # The DM holds two of a kind, and the player sees the one at its bottom.
+        return own if await self._board_id(own) > await self._board_id(shared) else shared
+
+    async def _board_id(self, match: AnyMatch) -> int:
+        delivered = await self.services.outbox.read(match.id)
+        return (delivered and delivered.boards[self.location.channel].message) or 0
 
     def _lend_token(self) -> bool:
         """Let boards be posted with a private answer's token, unless that gives a secret away."""
@@ -72,16 +91,37 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         self.delivery.destinations.add_token(interaction)
         return True
 
+    @property
+    def in_panel(self) -> bool:
+        """Whether this is a press on a private message, or on a DM about a game elsewhere."""
+        meant, pressed = self._meant_in_dm, self.interaction.message is not None
+        return super().in_panel or bool(pressed and meant and not meant.dms)
+
+    async def remedies(self, refusal: Refusal) -> list[Row]:
+        at, player = self.location, self.actor.id
+        with suppress(Refusal):
+            return [
+                await remedies(refusal, self.presenter, self.services, at, player, self.language)
+            ]
+        return []
+
+    def _worded(self, message: Message) -> Message:
+        # Unless the match is known to be another kind, it may be one with a stranger.
+        meant, reader = self._meant_in_dm, self.location.reader
+        if reader and (meant is None or meant.strangers):
+            return anonymous(message, reader, self.language)
+        return message
+
     async def target(self) -> Target[P, S, M, V, X]:
         """Say which match, and which turn of it, the interaction means."""
-        rules, channel = self.presenter.rules, self.interaction.channel_id or 0
-        if self.custom_id is None:
-            return Target(rules, channel)
-        if not self.server:  # A button in a DM.
-            if (match := await self.services.store.by_id(self.custom_id.match)) is None:
-                raise Illegal(Reason.GAME_ENDED)
-            channel = match.table.channel
-        return Target(rules, channel, self.custom_id.match, self.custom_id.turn)
+        if self._target is None:
+            channel, pressed = self.location.channel, self.custom_id
+            number, turn = (pressed.match or None, pressed.turn) if pressed else (None, None)
+            # The bot's DM also holds the secrets of games elsewhere, and a stranger's board.
+            if self.location.reader and (match := await self.match_meant()):
+                channel, self._meant_in_dm = match.table.channel, match.table
+            self._target = Target(self.presenter.rules, channel, number, turn)
+        return self._target
 
     async def match(self) -> Match[P, S, M, V, X]:
         """Return the match as the interaction found it, or refuse if it is over or has moved on."""
@@ -101,7 +141,11 @@ class GameContext(Context, Generic[P, S, M, V, X]):
 
     async def commit(self, request: Request[P, M]) -> Match[P, S, M, V, X]:
         """Apply and store a request, and leave the answer to the caller."""
-        gate, target = self.services.gate, await self.target()
+        if isinstance(request, Open):
+            target = Target(self.presenter.rules, request.channel)
+        else:
+            target = await self.target()
+        gate = self.services.gate
         return await gate.submit(target, self.actor, request, self.interaction.id, self._found)
 
     async def submit(self, request: Request[P, M]) -> None:
@@ -116,22 +160,33 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         """Answer with the board, or answer `privately` and bring the board up to date."""
         _, self._shown = self.language, True
         try:
-            shown = await self._answer(match, privately)
+            if await self._answer(match, privately):
+                return
         except Exception:
             # The usual apology would invite the player to make the move a second time.
             log.exception("Could not show match %d", match.id)
-            shown = False
-        if not shown:
+        if match.revision == 1 and origin.forces_private(self.interaction):
+            # Only its answer has shown that. A game that nobody can see must not hold the channel.
+            await self.services.store.delete(match.id)
+            raise Illegal(Reason.PRIVATE_ANSWERS_ONLY)
+        notice = _(
+            "Sorry: that is saved, but I could not show the board. Press any of its buttons."
+        )
+        if self.server and not origin.is_brought_along(self.interaction):
             notice = _(
                 "Sorry: that is saved, but I could not show the board. Try `/{command} board`, or"
                 " ask a moderator to check my permissions in the channel.",
                 command=match.rules.name,
             )
-            await self.try_reply(Message(notice))
+        await self.try_reply(Message(notice))
 
     async def _answer(self, match: Match[P, S, M, V, X], privately: Message | None) -> bool:
         interaction, _ = self.interaction, self.language
-        if not (privately or self.in_panel):
+        if self.custom_id and self.custom_id.match:
+            in_public = not self.in_panel
+        else:  # The answer is a new message.
+            in_public = not origin.forces_private(interaction)
+        if in_public and not privately:
             return await self.delivery.answer_with_board(interaction, match)
         await self.try_reply(privately or Message(_("Done. The board shows it.")), in_place=True)
         self._lend_token()

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from discord import ButtonStyle
 
+from cogs.delivery import origin
+from cogs.match import offers
 from cogs.match.access import say_what_is_missing
 from cogs.match.context import GameContext, SharedHandler
 from cogs.match.news import headline, notice_buttons, notices
@@ -15,10 +17,12 @@ from cogs.ui.language import Language, language
 from cogs.ui.markup import lines, mention, small
 from cogs.ui.message import Message
 from cogs.ui.options import LANGUAGE, TIMER, Option
+from games.refusal import Illegal
 from games.rules import M, P, S, V, X
 from matches.model import hosting, requests
 from matches.model.match import PublicMatch
 from matches.model.permissions import require_host_in_lobby
+from matches.model.refusals import Reason
 from matches.model.table import Setup
 from matches.services import Services
 
@@ -30,8 +34,33 @@ async def start(ctx: GameContext[P, S, M, V, X], given: Given) -> None:
     names = [option.name for option in (*ctx.presenter.options, TIMER)]
     values = {name: preferred[name] for name in names if name in preferred} | dict(given)
     setup = hosting.configured(rules, Setup((await ctx.server_language()).code), values)
-    await ctx.submit(requests.Open(ctx.server, (await ctx.target()).channel, setup))
+    server, channel, reader = ctx.location
+    if origin.forces_private(ctx.interaction):
+        raise Illegal(Reason.PRIVATE_ANSWERS_ONLY)
+    dms = ((reader, channel),) if reader else ()
+    await ctx.submit(requests.Open(server, channel, setup, dms=dms))
     await say_what_is_missing(ctx)
+
+
+async def _play_alone(ctx: GameContext[P, S, M, V, X]) -> None:
+    """Deal the game for two at once, with a computer, in the bot's DM."""
+    _, player, here = ctx.language, ctx.actor.id, ctx.location.reader is not None
+    if not here:
+        await ctx.think()
+    channel = ctx.location.channel if here else await ctx.delivery.dms.channel_with(player)
+    rules = ctx.presenter.rules
+    options = {k: v for k, v in (rules.for_strangers or {}).items() if rules.accepts(k, v)}
+    setup, dms = Setup(_.code, options=options), ((player, channel),)
+    match = await ctx.commit(requests.Open(0, channel, setup, deal=True, dms=dms, fill=True))
+    if here:
+        await ctx.show(match)
+    elif await ctx.delivery.show(match):
+        await ctx.reply(
+            Message(_("The board is in your DMs."), rows=[[offers.to_the_dm(channel, _)]])
+        )
+    else:
+        await ctx.services.store.delete(match.id)
+        raise Illegal(Reason.CLOSED_DMS)
 
 
 def _chosen_options(options: Sequence[Option], setup: Setup) -> list[tuple[Option, str]]:
@@ -44,9 +73,13 @@ def _chosen_options(options: Sequence[Option], setup: Setup) -> list[tuple[Optio
 
 
 def lobby_message(
-    presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], warnings: Sequence[str]
+    presenter: Presenter[P, S, M, V, X],
+    public: PublicMatch[P, V],
+    warnings: Sequence[str] = (),
+    *,
+    strangers: bool = True,
 ) -> Message:
-    """Write the public message of a lobby."""
+    """Write the public message of a lobby, with or without the offer of `strangers`."""
     table, ids, own = public.table, presenter.ids(public), presenter.lobby
     _ = language(table.setup.language)
     if public.vacancies:
@@ -66,12 +99,20 @@ def lobby_message(
         small(lines(_("Host: {host}", host=mention(table.host)), *options)),
     )
     begin = ButtonStyle.secondary if public.vacancies else ButtonStyle.success
-    others = list(own.buttons(public, _) if own.buttons else ())
+    others, alone = [], list[Button]()
+    if len(table.people) == 1:
+        others = offers.puzzle(presenter, _)
+        if public.vacancies and presenter.rules.has_computer:
+            at_once = ids.this_turn("begin", "fill")
+            alone.append(Button(_("Play with computers"), at_once, ButtonStyle.success))
+        if strangers:
+            alone += offers.find(presenter, _, table.setup.language if table.dms else "")
     if presenter.rules.has_computer:
         others.insert(0, Button(_("Add a computer"), ids.this_turn("computers")))
     rows = [
+        alone,
         [
-            Button(_("Join"), ids.this_turn("join"), ButtonStyle.primary),
+            *([] if table.dms else [Button(_("Join"), ids.this_turn("join"), ButtonStyle.primary)]),
             Button(_("Leave"), ids.this_turn("leave-now")),
             Button(_("Begin"), ids.this_turn("begin"), begin),
         ],
@@ -117,7 +158,9 @@ async def _options(ctx: GameContext[P, S, M, V, X]) -> None:
 
 
 PRESSES: Mapping[str, SharedHandler] = {
-    "begin": lambda ctx: ctx.submit(requests.Begin()),
+    "start": lambda ctx: start(ctx, {}),
+    "alone": _play_alone,
+    "begin": lambda ctx: ctx.submit(requests.Begin(fill=ctx.argument == "fill")),
     "shuffle": lambda ctx: ctx.submit(requests.Shuffle()),
     "options": _options,
     "choose": lambda ctx: configure(ctx, {ctx.argument: ctx.choice}),

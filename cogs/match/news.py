@@ -7,11 +7,11 @@ from discord import ButtonStyle
 from cogs.match.presenter import Presenter
 from cogs.ui.components import Button, MatchIds
 from cogs.ui.language import N_, Language, language
-from cogs.ui.markup import mention, mentions, relative
+from cogs.ui.markup import mention, mentions, relative, small
 from games.rules import M, P, S, V, X
 from matches.model.deadlines import closing_time
 from matches.model.match import PublicMatch
-from matches.model.table import Event, Table
+from matches.model.table import Event, Phase, Table
 
 _NEWS = {
     Event.OPENED: N_("{player} opened a game of {game}."),
@@ -31,6 +31,7 @@ _NEWS = {
     Event.STOPPED: N_("{player} stopped the game."),
     Event.REMINDED: N_("Nothing has happened for a day. Without a move, the game closes {time}."),
     Event.EXPIRED: N_("The game was closed because nobody was playing."),
+    Event.OVERDUE: N_("This turn has taken over a day."),
 }
 
 
@@ -44,6 +45,8 @@ def headline(presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V]) -> 
         return _("{player} left, so the game is closed.", player=mention(news.player))
     if news.event is Event.REPLACED and news.other is None:
         return _("{player} was taken out of the game.", player=mention(news.player))
+    if news.event is Event.REMINDED and table.strangers and table.strangers.due_at:
+        return _("A reminder: this turn has only a few hours left.")
     if news.event is Event.DEALT and deal_news and (line := deal_news(public, _)):
         return line
     seat = table.seat(news.player or 0)
@@ -69,6 +72,14 @@ def ping(
     _, detail = language(table.setup.language), None if muted else presenter.turn_detail
     if any(map(table.summoned, players)):
         wanted = _("Are you still playing {game}? Answer, or you lose your seat", game=game)
+    elif table.strangers and table.news.event is Event.DEALT:
+        wanted = _("You have a partner for {game}", game=game)
+    elif table.strangers and table.strangers.again:
+        wanted = _("Another game of {game}?", game=game)
+    elif table.strangers and table.news.event not in (Event.MOVED, Event.REMINDED):
+        wanted = f"{game}: {headline(presenter, public)}"
+    elif table.phase is Phase.ENDED:
+        wanted = _("Your game of {game} is over", game=game)
     elif not set(players) & set(public.waiting):
         wanted = _("You have a seat in {game} now", game=game)
     elif detail:
@@ -82,6 +93,8 @@ def notices(table: Table[P], _: Language) -> Iterator[str]:
     """Announce the turn timer, summonses and a vote to stop."""
     if table.countdown and table.countdown.ends_at is not None:
         yield _("⏳ Time runs out {time}.", time=relative(table.countdown.ends_at))
+    if table.strangers and table.strangers.due_at and not table.strangers.overdue:
+        yield small(_("⏳ This turn is due {time}.", time=relative(table.strangers.due_at)))
     for summons in table.summonses:
         yield _(
             "❗ {player}, press **I'm here**, or you lose your seat {time}.",

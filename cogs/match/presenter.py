@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from cogs.delivery.content import Dm
 from cogs.interactions.refusals import Wording
-from cogs.ui.components import Button, MatchIds, Row
+from cogs.ui.components import Button, CustomId, MatchIds, Row
 from cogs.ui.language import N_, Language
 from cogs.ui.message import Image, Message
 from cogs.ui.options import Option
@@ -28,12 +28,14 @@ class BoardParts:
 
 
 @dataclass(frozen=True)
-class Secrets(Generic[X]):
+class Secrets(Generic[P, V, X]):
     """How a player is shown their secret."""
 
     label: str  # Of the button on the board.
     message: Callable[[X, MatchIds, Language], Message]  # What that button answers.
     dms: Callable[[X, MatchIds, Language], Sequence[Dm]]
+    # Puts it on a board that only its owner sees.
+    on_board: Callable[[BoardParts, PublicMatch[P, V], X, Language], BoardParts]
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,6 @@ class Lobby(Generic[P, V]):
     seats: Callable[[PublicMatch[P, V], Language], str] | None = None  # Says who sits where.
     # For taking a seat: in the lobby, and on a board that waits for a player.
     seat_buttons: Callable[[PublicMatch[P, V], MatchIds, Language], Sequence[Row]] | None = None
-    buttons: Callable[[PublicMatch[P, V], Language], Sequence[Button]] | None = None  # Any others.
     warnings: Callable[[PublicMatch[P, V], Services, Language], Awaitable[Sequence[str]]] | None = (
         None
     )
@@ -71,16 +72,21 @@ class Presenter(Generic[P, S, M, V, X]):
     refusals: Mapping[Enum, str]
     roles: Mapping[str, str] = field(default_factory=lambda: {"player": N_("Player")})
     options: Sequence[Option] = ()
-    secrets: Secrets[X] | None = None
+    secrets: Secrets[P, V, X] | None = None
     lobby: Lobby[P, V] = field(default_factory=Lobby)
     # What a ping adds to “Your turn”, such as the clue. It is plain text for a notification.
     turn_detail: Callable[[PublicMatch[P, V], Language], str] | None = None
     joins_late: bool = False  # More offers a seat after the deal.
+    puzzle: CustomId | None = None  # Of the button that opens its daily puzzle.
 
     @property
     def wording(self) -> Wording:
         """What it takes to put this game's refusals into words."""
         return Wording(self.rules.name, self.refusals, self.name)
+
+    def command_id(self, action: str, argument: object = "") -> CustomId:
+        """Make the id of a button that belongs to no match, and so acts like a command."""
+        return CustomId(self.rules.name, 0, None, action, str(argument))
 
     def ids(self, public: PublicMatch[P, V]) -> MatchIds:
         """Return the maker of custom ids for a match of this game."""

@@ -22,7 +22,7 @@ def parameters(*, computers: bool) -> list[Parameter]:
     level = T_("Let a computer of this level take over instead")
     return [
         Parameter("player", T_("The player who has gone"), type=discord.User, required=True),
-        Parameter("by", successor, type=discord.Member),
+        Parameter("by", successor, type=discord.User),
         *([Parameter("computer", level, choices(LEVELS))] if computers else []),
     ]
 
@@ -36,6 +36,8 @@ async def replace_player(ctx: GameContext[P, S, M, V, X], given: Given) -> None:
         raise Illegal(Reason.TWO_SUCCESSORS)
     elif by and ctx.data["resolved"]["users"][by].get("bot"):
         raise Illegal(Reason.SUCCESSOR_IS_A_BOT)
+    elif by and ctx.server and by not in ctx.data["resolved"].get("members", ()):
+        raise Illegal(Reason.SUCCESSOR_IS_ELSEWHERE, player=int(by))
     successor, computer = int(by) if by else None, Level(level) if level else None
     await ctx.submit(requests.Replace(int(given["player"]), successor, computer))
 

@@ -85,6 +85,6 @@ class MatchIds(NamedTuple):
         return CustomId(self.owner, self.match, None, action, str(argument))
 
 
-def disabled(rows: Sequence[Sequence[Button]]) -> list[list[Button]]:
+def disabled(rows: Sequence[Row]) -> list[Row]:
     """Grey the buttons out rather than remove them, so that the board does not jump about."""
-    return [[button._replace(enabled=False) for button in row] for row in rows]
+    return [[it._replace(enabled=False) for it in row if isinstance(it, Button)] for row in rows]

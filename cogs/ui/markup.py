@@ -29,6 +29,11 @@ def mentions(players: Iterable[int]) -> str:
     return " ".join(map(mention, players))
 
 
+def naming_only(player: int, text: str, others: str) -> str:
+    """Put `others` in place of each mention of anyone but this player."""
+    return re.sub(rf"<@(?!{player}>)\d+>", others, text)
+
+
 def relative(time: float) -> str:
     """Write a time that Discord counts down to by itself."""
     return f"<t:{round(time)}:R>"

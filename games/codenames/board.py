@@ -149,6 +149,7 @@ class Board:
     review: Review | None = None
     outcome: Outcome | None = None
     solo: bool = False  # A Duet in which only one side ever guesses.
+    one_word: bool = False  # No clue but one plain word is allowed, even if its giver insists.
 
     @property
     def turn(self) -> Turn:

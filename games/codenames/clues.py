@@ -20,7 +20,7 @@ _LIST_WORDS = {"and", "or", "und", "oder"}
 
 def longest(board: Board) -> int:
     """Return the most characters that a clue may have in this game."""
-    return 60 if board.relaxed else 40
+    return 24 if board.one_word else 60 if board.relaxed else 40
 
 
 def _lists_cards(word: str, board: Board) -> bool:
@@ -45,6 +45,8 @@ def checked(word: str, number: Number, board: Board) -> Clue:
         raise Malformed(Reason.CLUE_WITHOUT_LETTERS)
     if _lists_cards(word, board):
         raise Malformed(Reason.CLUE_LISTS_CARDS)
+    if board.one_word and not (_is_one_word(word) and sum(map(word.count, _APOSTROPHES)) < 2):
+        raise Malformed(Reason.CLUE_NOT_ONE_WORD, word=word)
     if number not in NUMBERS:
         raise Malformed(Reason.NO_SUCH_NUMBER, text=str(number))
     for card, shown in _visible_words(board).items():

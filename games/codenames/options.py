@@ -7,6 +7,7 @@ from games.codenames.board import Grid
 from games.codenames.cards import Kind
 
 SMALL, LARGE = Grid(5, 4), Grid(5, 5)
+ONE_WORD = "one-word"  # The clues between strangers: strict, and no warning can be overruled.
 
 CHOICES: Mapping[str, tuple[str, ...]] = {
     "mode": ("teams", "duet"),
@@ -32,6 +33,7 @@ class Options:
     grid: Grid
     turns: int
     relaxed: bool
+    one_word: bool
     packs: tuple[str, ...]
     language: str
 
@@ -47,6 +49,7 @@ class Options:
             LARGE if large or duet else SMALL,
             int(chosen["turns"]),
             chosen["clues"] == "relaxed",
+            chosen["clues"] == ONE_WORD,
             pack_names(chosen),
             chosen.get("language", "en"),
         )

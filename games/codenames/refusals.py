@@ -9,6 +9,7 @@ class Reason(Enum):
     CLUE_WITHOUT_LETTERS = auto()
     CLUE_TOO_LONG = auto()
     CLUE_LISTS_CARDS = auto()
+    CLUE_NOT_ONE_WORD = auto()
     CLUE_IN_DOUBT = auto()
     CLUE_IS_ON_THE_TABLE = auto()
     CLUE_LIKE_A_CARD = auto()

@@ -1,13 +1,15 @@
 """Codenames, as a match hosts it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
+from types import MappingProxyType
 
 from games.codenames import dealing, duet, play, seating, teams, thinking
 from games.codenames.board import Board, Cause, Ending, Identity, Outcome, Review, Team, Turn
 from games.codenames.game import Game, KeyCard, View, key_card, view
 from games.codenames.moves import Move
-from games.codenames.options import CHOICES, Options
+from games.codenames.options import CHOICES, ONE_WORD, Options
 from games.codenames.seating import Place, Role
 from games.rules import (
     Choices,
@@ -26,6 +28,8 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
 
     name = "codenames"
     options = CHOICES
+    for_strangers = MappingProxyType({"mode": "duet", "cards": "pictures", "clues": ONE_WORD})
+    uses_language = True
 
     def accepts(self, option: str, value: str) -> bool:
         return option == "pack" or super().accepts(option, value)
@@ -72,7 +76,7 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
         board = Board(
             chosen.grid, tuple(cards), agents, chosen.relaxed, chosen.language, turns, limit
         )
-        return Game(board, key, back)
+        return Game(replace(board, one_word=chosen.one_word), key, back)
 
     def apply(self, state: Game, seat: Seat[Place], move: Move) -> Game:
         return play.apply(state, seat, move)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from types import MappingProxyType
 
 from games.codinca import computer, play, seating
 from games.codinca.altar import Element
@@ -24,6 +25,7 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
     """The rules of Codinca."""
 
     name = "codinca"
+    for_strangers = MappingProxyType({})
 
     def places(self, options: Choices) -> Sequence[Element]:
         return tuple(Element)

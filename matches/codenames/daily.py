@@ -74,12 +74,12 @@ class Daily:
         return datetime.fromordinal(self.today() + 1).replace(tzinfo=UTC).timestamp()
 
     async def open(self, server: int, player: int, language: str) -> Attempt:
-        """Return today's attempt: a new one, or the one that the player began on any server."""
+        """Return today's attempt: a new one, or the one that the player began anywhere."""
         day = self.today()
         async with self._queue:
-            await self._database.write(
-                "INSERT OR IGNORE INTO solvers VALUES (?, ?)", server, player
-            )
+            if server:  # Nobody is ranked outside servers.
+                statement = "INSERT OR IGNORE INTO solvers VALUES (?, ?)"
+                await self._database.write(statement, server, player)
             if not await self._load(player, day):
                 game = await computer_thread.run(puzzle.begin, await self._puzzle(day), language)
                 statement = (

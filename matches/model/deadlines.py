@@ -1,6 +1,7 @@
 """What happens to a match as time passes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.refusal import Illegal
@@ -37,8 +38,13 @@ def _deadlines(table: Table[P]) -> Iterator[_Deadline]:
     yield _Deadline(closing_time(table), Event.EXPIRED)  # Seen or not, or its data would never go.
     if table.unseen_since is not None:
         return
+    remind_at = table.active_at + timeouts.REMINDER
+    if table.strangers and table.strangers.due_at:
+        remind_at = table.strangers.due_at - timeouts.LAST_HOURS
+        if not table.strangers.overdue:
+            yield _Deadline(table.strangers.due_at, Event.OVERDUE)
     if table.phase is Phase.PLAYING and not table.reminded:
-        yield _Deadline(table.active_at + timeouts.REMINDER, Event.REMINDED)
+        yield _Deadline(remind_at, Event.REMINDED)
     if table.countdown and table.countdown.ends_at is not None:
         yield _Deadline(table.countdown.ends_at, Event.TIMED_OUT)
     for summons in table.summonses:
@@ -79,6 +85,8 @@ def wake(match: Match[P, S, M, V, X], now: float) -> Match[P, S, M, V, X]:
         return _time_out(match)
     if what is Event.REMINDED:
         return match.with_table(reminded=True).with_news(what)
+    if what is Event.OVERDUE and (strangers := match.table.strangers):
+        return match.with_table(strangers=replace(strangers, overdue=True)).with_news(what)
     return match.closed().with_news(what)
 
 

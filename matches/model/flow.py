@@ -16,6 +16,7 @@ from matches.model import (
     replacing,
     requests,
     seating,
+    strangers,
     timeouts,
 )
 from matches.model.match import Match
@@ -26,7 +27,9 @@ from matches.model.table import Event, Phase
 
 def deals(request: Request[P, M]) -> bool:
     """Say whether a request deals a game, and so needs cards and a seed."""
-    return request.deal if isinstance(request, requests.Open) else request == requests.Begin()
+    return (
+        request.deal if isinstance(request, requests.Open) else isinstance(request, requests.Begin)
+    )
 
 
 def advance(
@@ -37,9 +40,10 @@ def advance(
         assert isinstance(entry.request, requests.Open)
         match = hosting.open_lobby(rules, entry.actor.id, entry.request, entry.at)
     elif isinstance(entry.request, requests.Open):
-        raise Illegal(Reason.CHANNEL_BUSY, game=match.rules.name)
-    elif match.table.phase is Phase.ENDED:
+        raise Illegal(Reason.CHANNEL_BUSY, game=match.rules.name, match=match.id)
+    elif match.table.phase is Phase.ENDED and entry.request != requests.AskAgain():
         raise Illegal(Reason.GAME_ENDED)
+    strangers.check(match.table, entry.request)
     match = lost_time.after_clock_went_back(match, entry.at)
     if entry.actor != SCHEDULER:
         match = lost_time.seen(match, entry.at)
@@ -74,8 +78,8 @@ def _carry_out(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M
     match request:
         case requests.Open(deal=False):
             return match
-        case requests.Open() | requests.Begin():
-            return hosting.begin(match, entry)
+        case requests.Open(fill=fill) | requests.Begin(fill):
+            return hosting.begin(match, entry, fill=fill)
         case requests.Join(among):
             return seating.join(match, actor.id, among)
         case requests.AddComputer():
@@ -101,6 +105,12 @@ def _carry_out(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M
             return hosting.set_paused(match, actor, paused=request == requests.Pause())
         case requests.Stop():
             return hosting.stop(match, actor, now)
+        case requests.ReplaceStranger():
+            return strangers.replace_other(match, actor.id)
+        case requests.Block():
+            return strangers.block(match, actor.id)
+        case requests.AskAgain():
+            return strangers.ask_again(match, actor.id, now)
         case requests.Wake():
             return deadlines.wake(match, now)
         case requests.Recover(since):
@@ -124,7 +134,7 @@ def _note_activity(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, 
     took_long = table.news.event is Event.MOVED and entry.at - table.active_at >= timeouts.SLOW_MOVE
     return match.with_table(
         active_at=entry.at,
-        reminded=False,
+        reminded=table.reminded and table.strangers is not None,  # They get one for each turn.
         time_outs=0,
         slow_turns=timeouts.SLOW_TURNS if took_long and not table.setup.timer else table.slow_turns,
     )
@@ -140,7 +150,8 @@ def _settle(
         vote.until <= entry.at or not after.table.seat(vote.player)
     ):
         after = after.with_table(stop_vote=None)
-    table, new_turn = after.table, after.turn != before.turn
+    new_turn = after.turn != before.turn
+    table = strangers.timed(after.table, entry.at, new_turn=new_turn)
     called = pings.called(before, after, entry)
     afresh = new_turn or is_computer(entry.actor.id)
     table = replace(

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 
 from games.refusal import Illegal, Malformed
-from games.rules import M, P, Rules, S, V, X
-from matches.model import seating, timeouts
+from games.rules import Level, M, P, Rules, S, V, X
+from matches.model import seating, strangers, timeouts
 from matches.model.match import Match
 from matches.model.permissions import (
     is_host_or_moderator,
@@ -14,7 +14,7 @@ from matches.model.permissions import (
 )
 from matches.model.refusals import Reason
 from matches.model.requests import Actor, Configure, Entry, Open
-from matches.model.table import Event, News, Phase, Setup, Table, Vote
+from matches.model.table import Event, News, Phase, Setup, Strangers, Table, Vote
 
 
 def check_timer(seconds: int) -> None:
@@ -41,7 +41,7 @@ def configured(rules: Rules[P, S, M, V, X], setup: Setup, values: Mapping[str, s
 def open_lobby(
     rules: Rules[P, S, M, V, X], host: int, request: Open[P], now: float
 ) -> Match[P, S, M, V, X]:
-    """Make a new match, with its host seated."""
+    """Make a new match, with its host seated, or both strangers."""
     table = Table(
         request.server,
         request.channel,
@@ -54,10 +54,13 @@ def open_lobby(
         languages=dict(request.languages),
         slow_turns=request.slow_turns,
         levels=dict(request.levels),
+        dms=dict(request.dms),
+        strangers=Strangers() if request.strangers else None,
     )
     match = Match(rules, table)
-    if not table.seat(host):
-        match = seating.join(match, host, ())
+    for player in (host, *table.dms):
+        if not match.table.seat(player):
+            match = seating.join(match, player, ())
     return match.with_news(Event.OPENED, host)
 
 
@@ -75,8 +78,10 @@ def rematch(match: Match[P, S, M, V, X], player: int, now: float) -> Open[P]:
         rotated,
         tuple(table.languages.items()),
         table.slow_turns,
-        deal=ready and now - table.active_at < timeouts.INSTANT_REMATCH,
+        deal=ready and (bool(table.dms) or now - table.active_at < timeouts.INSTANT_REMATCH),
         levels=tuple(table.levels.items()),
+        dms=tuple(table.dms.items()),
+        strangers=table.strangers is not None,
     )
 
 
@@ -97,9 +102,10 @@ def shuffle(match: Match[P, S, M, V, X], actor: Actor, rng: Random) -> Match[P, 
     return match.with_table(seats=shuffled).with_news(Event.SHUFFLED, actor.id)
 
 
-def begin(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M, V, X]:
+def begin(match: Match[P, S, M, V, X], entry: Entry[P, M], *, fill: bool) -> Match[P, S, M, V, X]:
     """Deal, for the host or for any player whom the host has kept waiting."""
     match.require(Phase.LOBBY)
+    match = seating.filled(match, Level.NORMAL) if fill else match
     table, actor, now = match.table, entry.actor, entry.at
     if missing := match.vacancies:
         raise Illegal(Reason.PLAYERS_MISSING, places=missing)
@@ -127,6 +133,9 @@ def stop(match: Match[P, S, M, V, X], actor: Actor, now: float) -> Match[P, S, M
     table = match.table
     longer = table.paused or not table.seat(actor.id)
     abandoned = now - table.active_at >= timeouts.until_abandoned(slow=table.slow, longer=longer)
+    if table.strangers:
+        match.seat_of(actor.id)
+        abandoned = strangers.is_kept_waiting(match.public(), actor.id)
     if not (abandoned or is_host_or_moderator(match, actor)):
         match.seat_of(actor.id)
         if table.stop_vote is None or table.stop_vote.until <= now:

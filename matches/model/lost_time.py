@@ -14,7 +14,9 @@ def _clocks_moved(
     if countdown and countdown.ends_at is not None:
         countdown = replace(countdown, ends_at=moved(countdown.ends_at))
     summonses = tuple(replace(summons, until=moved(summons.until)) for summons in table.summonses)
-    return match.with_table(countdown=countdown, summonses=summonses)
+    if (strangers := table.strangers) and strangers.due_at:
+        strangers = replace(strangers, due_at=moved(strangers.due_at))
+    return match.with_table(countdown=countdown, summonses=summonses, strangers=strangers)
 
 
 def recover(match: Match[P, S, M, V, X], since: float, now: float) -> Match[P, S, M, V, X]:

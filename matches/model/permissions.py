@@ -9,8 +9,11 @@ from matches.model.table import Phase
 
 
 def is_host_or_moderator(match: Match[P, S, M, V, X], actor: Actor) -> bool:
-    """Say whether the actor may decide for the whole table."""
-    return actor.moderator or actor.id == match.table.host
+    """Say whether the actor may decide for the whole table. Neither of two strangers may."""
+    table = match.table
+    if table.strangers and table.phase is not Phase.LOBBY:
+        return table.people == [actor.id]
+    return actor.moderator or actor.id == table.host
 
 
 def require_player_or_moderator(match: Match[P, S, M, V, X], actor: Actor) -> None:

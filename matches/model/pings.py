@@ -1,8 +1,9 @@
 """Whom a change must ping."""
 
 from games.rules import M, P, S, V, X, is_computer
+from matches.model import strangers
 from matches.model.match import Match
-from matches.model.requests import Entry, Recover, Seen, Unseen
+from matches.model.requests import AskAgain, Entry, Recover, Seen, Unseen
 from matches.model.table import Event, Phase
 
 
@@ -15,6 +16,8 @@ def called(
         return None  # The news is old, and has been told.
     if summoned := tuple(s.player for s in new.summonses if not old.summoned(s.player)):
         return summoned
+    if new.strangers and (told := _strangers_to_tell(before, after, entry)):
+        return told
     if new.reminded and not old.reminded:
         return tuple(player for player in after.waiting if player in new.people)
     if new.news.event is Event.MOVED and new.phase is Phase.PLAYING:
@@ -29,3 +32,18 @@ def called(
     people = tuple(p for p in dict.fromkeys(due) if p != entry.actor.id and not is_computer(p))
     proposed = new.stop_vote not in (None, old.stop_vote)
     return people if people or moved_on or proposed else None
+
+
+def _strangers_to_tell(
+    before: Match[P, S, M, V, X], after: Match[P, S, M, V, X], entry: Entry[P, M]
+) -> tuple[int, ...]:
+    """They watch no channel, so they are told of more than their turns."""
+    old, new = before.table, after.table
+    if not before.dealt:
+        return tuple(new.people)
+    if new.news.event is Event.OVERDUE:
+        return tuple(p for p in new.people if strangers.is_kept_waiting(after.public(), p))
+    asked = entry.request == AskAgain() or new.stop_vote not in (None, old.stop_vote)
+    if asked or (new.phase, new.people) != (old.phase, old.people):
+        return tuple(player for player in old.people if player != entry.actor.id)
+    return ()

@@ -10,12 +10,15 @@ from matches.model.requests import Actor, Replace
 from matches.model.table import Event, Phase, Summons
 
 
-def _replaced(match: Match[P, S, M, V, X], request: Replace) -> Match[P, S, M, V, X]:
+def replaced(match: Match[P, S, M, V, X], request: Replace) -> Match[P, S, M, V, X]:
+    """Take a player out and seat any successor, whoever has asked for it."""
     player, successor = request.player, request.successor
     if (seat := match.table.seat(player)) is None:
         raise Illegal(Reason.PLAYER_NOT_SEATED, player=player)
     if successor == player:
         raise Illegal(Reason.SAME_PLAYER)
+    if successor and match.table.dms:
+        raise Illegal(Reason.SUCCESSOR_IS_ELSEWHERE, player=successor)
     if request.computer:
         if match.table.people == [player]:
             raise Illegal(Reason.NO_PERSON_LEFT)
@@ -39,11 +42,11 @@ def replace(
             raise Illegal(Reason.SUCCESSOR_IS_SEATED, player=request.successor)
         if is_computer(request.player) and table.phase is not Phase.LOBBY:
             raise Illegal(Reason.HOST_ONLY, player=table.host)
-    replaced = _replaced(match, request)
+    done = replaced(match, request)
     if request == Replace(actor.id):
         return seating.leave(match, actor.id)
     if decides or actor.id == request.player or is_computer(request.player):
-        return replaced
+        return done
     if table.summoned(request.player):
         raise Illegal(Reason.ALREADY_SUMMONED, player=request.player)
     until = now + timeouts.to_answer_a_summons(slow=table.slow)
@@ -62,7 +65,7 @@ def answer(match: Match[P, S, M, V, X], player: int) -> Match[P, S, M, V, X]:
 def enforce(match: Match[P, S, M, V, X], summons: Summons) -> Match[P, S, M, V, X]:
     """Replace a summoned player who has not answered in time."""
     try:
-        return _replaced(match, Replace(summons.player, summons.successor, summons.computer))
+        return replaced(match, Replace(summons.player, summons.successor, summons.computer))
     except Refusal:
         # The successor no longer fits the seat; the absent player still goes.
-        return _replaced(match, Replace(summons.player))
+        return replaced(match, Replace(summons.player))

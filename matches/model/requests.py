@@ -32,6 +32,9 @@ class Open(Generic[P]):
     slow_turns: int = 0
     deal: bool = False
     levels: tuple[tuple[int, Level], ...] = ()
+    dms: tuple[tuple[int, int], ...] = ()  # Each player with their DM, if it is played there.
+    strangers: bool = False
+    fill: bool = False  # As in `Begin`.
     kind: Literal["open"] = "open"
 
 
@@ -102,6 +105,7 @@ class Shuffle:
 class Begin:
     """Deal and start to play."""
 
+    fill: bool = False  # First seat a computer in each vacancy.
     kind: Literal["begin"] = "begin"
 
 
@@ -132,6 +136,27 @@ class Stop:
     """End the game without a result, or vote for that."""
 
     kind: Literal["stop"] = "stop"
+
+
+@dataclass(frozen=True)
+class ReplaceStranger:
+    """Let a computer take over from a stranger who is overdue."""
+
+    kind: Literal["replace-stranger"] = "replace-stranger"
+
+
+@dataclass(frozen=True)
+class Block:
+    """End a game with a stranger at once."""
+
+    kind: Literal["block"] = "block"
+
+
+@dataclass(frozen=True)
+class AskAgain:
+    """Ask a stranger for another game, after the end of this one."""
+
+    kind: Literal["again"] = "again"
 
 
 @dataclass(frozen=True)
@@ -178,6 +203,9 @@ Request = (
     | Pause
     | Resume
     | Stop
+    | ReplaceStranger
+    | Block
+    | AskAgain
     | Wake
     | Recover
     | Unseen

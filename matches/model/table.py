@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from games.rules import Choices, Level, P, Seat, Seats, is_computer
 
@@ -52,6 +52,7 @@ class Event(StrEnum):
     STOPPED = auto()
     REMINDED = auto()
     EXPIRED = auto()
+    OVERDUE = auto()
 
 
 @dataclass(frozen=True)
@@ -87,18 +88,35 @@ class Summons:
 
 @dataclass(frozen=True)
 class Vote:
-    """A player's wish to stop, which waits for a second one."""
+    """A player's wish, such as to stop, which waits for a second one."""
 
     player: int
     until: float
 
 
 @dataclass(frozen=True)
+class Strangers:
+    """What only a game between strangers has."""
+
+    due_at: float | None = None  # When the current turn should be over. None once one has gone.
+    overdue: bool = False
+    again: Vote | None = None  # To play again, after the end.
+
+
+class Location(NamedTuple):
+    """Where a board is shown."""
+
+    server: int  # 0 outside servers.
+    channel: int
+    reader: int | None = None  # In the bot's DM with a player: that player, who alone sees it.
+
+
+@dataclass(frozen=True)
 class Table(Generic[P]):
     """Who sits where, with which options and timers. Its fields' names are stored."""
 
-    server: int
-    channel: int
+    server: int  # 0 outside servers.
+    channel: int  # Strangers share none, and have a negative number in its place.
     host: int
     setup: Setup
     news: News
@@ -122,11 +140,25 @@ class Table(Generic[P]):
     computer_moves_at: float | None = None
     computer_has_moved: bool = False
     unseen_since: float | None = None  # No board can be shown, so clocks and computers wait.
+    dms: Mapping[int, int] = field(default_factory=dict)  # By player, if it is played in their DM.
+    strangers: Strangers | None = None
+
+    @property
+    def locations(self) -> list[Location]:
+        """Where its boards are. A player who leaves their own is shown that, and no more."""
+        if not self.dms:
+            return [Location(self.server, self.channel)]
+        readers = (*self.people, self.news.player)
+        return [Location(0, dm, player) for player, dm in self.dms.items() if player in readers]
+
+    def is_shown_in(self, channel: int) -> bool:
+        """Say whether it has a board in this channel."""
+        return any(location.channel == channel for location in self.locations)
 
     @property
     def slow(self) -> bool:
-        """Whether moves have lately taken hours, so that players get more time."""
-        return self.slow_turns > 0
+        """Whether moves are expected to take hours, so that players get more time."""
+        return self.slow_turns > 0 or self.strangers is not None
 
     @property
     def people(self) -> list[int]:

@@ -14,6 +14,9 @@ REMINDER = DAY  # An idle game reminds its players once.
 IDLE_GAME = 7 * DAY  # Then it closes.
 SLOW_MOVE = HOUR  # One move that took this long makes an untimed game a slow one...
 SLOW_TURNS = 6  # ...until this many turns have passed without another.
+SEARCH = DAY  # For a stranger. A wish to play again lasts as long.
+STRANGERS_TURN = DAY  # Then the other may take a computer, or end the game.
+LAST_HOURS = 4 * HOUR  # The reminder comes this long before.
 
 
 def until_abandoned(*, slow: bool, longer: bool = False) -> int:

@@ -118,6 +118,11 @@ class MatchStore:
         """Put a match's deadline off until then, or until its next move."""
         await self._database.write("UPDATE matches SET deadline = ? WHERE id = ?", until, match_id)
 
+    async def set_deadline(self, match: Match[P, S, M, V, X], at: float | None) -> None:
+        """Make its scheduler look at a match at that time, unless the match has changed since."""
+        statement = "UPDATE matches SET deadline = ? WHERE id = ? AND revision = ?"
+        await self._database.write(statement, at, match.id, match.revision)
+
     async def set_aside(self, match_id: int, now: float) -> None:
         """Stop waking an unreadable match, and let it be pruned unless it gets a move after all."""
         statement = "UPDATE matches SET deadline = NULL, ended_at = ? WHERE id = ?"
@@ -125,12 +130,24 @@ class MatchStore:
 
     async def close_unread(self, channel: int, now: float) -> None:
         """Close the channel's match without reading it, and keep it as long as any other."""
-        await self._database.write(
-            "UPDATE matches SET is_open = 0, deadline = NULL, shown_revision = revision,"
-            " letters_owed = 0, ended_at = ? WHERE channel_id = ? AND is_open",
-            now,
-            channel,
-        )
+
+        def close(transaction: Transaction) -> None:
+            transaction.execute(
+                "UPDATE strangers SET playing = 0"
+                " WHERE match_id IN (SELECT id FROM matches WHERE channel_id = ?)",
+                [channel],
+            )
+            transaction.execute(
+                "UPDATE matches SET is_open = 0, deadline = NULL, shown_revision = revision,"
+                " letters_owed = 0, ended_at = ? WHERE channel_id = ? AND is_open",
+                (now, channel),
+            )
+
+        await self._database.transact(close)
+
+    async def delete(self, match_id: int) -> None:
+        """Delete a match that nobody could be shown."""
+        await self._database.write("DELETE FROM matches WHERE id = ?", match_id)
 
     async def clear_channel(self, channel: int) -> None:
         """Delete all that is stored of a channel that no longer exists."""

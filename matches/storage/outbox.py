@@ -3,18 +3,20 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from matches.model.table import Location
 from matches.shard import Shard
 from matches.storage.database import Database
 
+_BOARD = "shown_revision, shown_cue, board_id, board_headline"
+
 
 class PostedBoard(NamedTuple):
-    """The live board of a match, as it was last sent."""
+    """A live board, as it was last sent."""
 
     revision: int = 0
     cue: int = 0
     message: int | None = None
     headline: str = ""  # What stays of it when a newer board is posted.
-    dms_owed: bool = False
 
 
 class SentDm(NamedTuple):
@@ -29,7 +31,8 @@ class Delivered(NamedTuple):
     """All that has been sent of a match."""
 
     newest_revision: int  # The one that the board should show.
-    board: PostedBoard
+    boards: Mapping[int, PostedBoard]  # By channel.
+    dms_owed: bool
     dms: Mapping[tuple[int, str], SentDm]  # By player and topic.
 
     @property
@@ -58,26 +61,33 @@ class Outbox:
     async def read(self, match_id: int) -> Delivered | None:
         """Return what has been sent of a match, or None if the match has been deleted."""
         rows = self._database.look_up(
-            "SELECT revision, shown_revision, shown_cue, board_id, board_headline, letters_owed,"
+            f"SELECT revision, letters_owed, matches.channel_id, {_BOARD},"
             " player_id, topic, edition, message_id, letters.channel_id"
             " FROM matches LEFT JOIN letters ON match_id = id WHERE id = ?",
             match_id,
         )
         if not rows:
             return None
-        revision, *board = rows[0][:6]
-        dms = (row[6:] for row in rows)
+        (revision, dms_owed, *board), dms = rows[0][:7], (row[7:] for row in rows)
+        boards = [board]
+        if board[0] < 0:  # No channel: strangers have a board each.
+            query = f"SELECT channel_id, {_BOARD} FROM strangers WHERE match_id = ?"
+            boards = self._database.look_up(query, match_id)
+        posted = {channel: PostedBoard(*board) for channel, *board in boards}
         sent = {(player, topic): SentDm(*dm) for player, topic, *dm in dms if player}
-        return Delivered(revision, PostedBoard(*board), sent)
+        return Delivered(revision, posted, dms_owed, sent)
 
-    async def set_board(self, match_id: int, board: PostedBoard) -> None:
+    async def set_board(self, match_id: int, board: PostedBoard, *, dms_owed: bool) -> None:
         """Record the board that was just sent."""
-        await self._database.write_unsynced(
-            "UPDATE matches SET shown_revision = ?, shown_cue = ?, board_id = ?,"
-            " board_headline = ?, letters_owed = ? WHERE id = ?",
-            *board,
-            match_id,
+        statement = f"UPDATE matches SET ({_BOARD}, letters_owed) = (?, ?, ?, ?, ?) WHERE id = ?"
+        await self._database.write_unsynced(statement, *board, dms_owed, match_id)
+
+    async def set_strangers_board(self, match_id: int, at: Location, board: PostedBoard) -> None:
+        """Record one stranger's board. `set_board` then records the revision that both have."""
+        statement = (
+            f"UPDATE strangers SET ({_BOARD}) = (?, ?, ?, ?) WHERE match_id = ? AND player_id = ?"
         )
+        await self._database.write_unsynced(statement, *board, match_id, at.reader)
 
     async def set_dm(self, match_id: int, player: int, topic: str, dm: SentDm) -> None:
         """Record a DM that was just sent or refused."""

@@ -12,9 +12,14 @@ AFTER_LEAVING = 30 * timeouts.DAY
 _LAST_LOOK = 10 * timeouts.MINUTE  # Time enough to show how a game ended.
 _BATCH = 20  # Matches deleted at once. Moves wait for no more than one batch.
 
-_PLAYER_TABLES = ("records", "letters")
+_PLAYER_TABLES = ("records", "letters", "searches", "blocks")
 _SERVER_TABLES = ("decks", "records", "preferences")
 _APPEARS_IN = "SELECT match_id FROM appearances WHERE player_id = ?"
+# Outside servers, the id of a channel tells who played, so it goes with its last match.
+_UNUSED_DECKS = (
+    "DELETE FROM decks WHERE server_id = 0"
+    " AND NOT EXISTS (SELECT 1 FROM matches WHERE matches.channel_id = decks.channel_id)"
+)
 
 
 class Privacy:
@@ -35,6 +40,11 @@ class Privacy:
         await self._delete_matches(f"+ended_at IS NOT NULL AND id IN ({_APPEARS_IN})", player)
         await self._database.transact(self._delete_player, player)
 
+    async def is_on(self, server: int) -> bool:
+        """Say whether the bot is recorded as being on a server."""
+        query = "SELECT 1 FROM servers WHERE id = ? AND left_at IS NULL"
+        return bool(self._database.look_up(query, server))
+
     async def note_server(self, server: int, left_at: float | None) -> None:
         """Record that the bot has left a server, or with None that it is there."""
         await self._database.write("INSERT OR REPLACE INTO servers VALUES (?, ?)", server, left_at)
@@ -42,12 +52,13 @@ class Privacy:
     async def note_servers(self, shard: Shard, present: Collection[int], now: float) -> None:
         """Record the servers that the bot was added to or removed from while it was down.
 
-        A server that has data but is not listed never had the bot, and counts as left now.
+        A server that has data but is not listed never had the bot, and counts as left now. What was
+        played outside servers has the id 0, which is never left.
         """
         tables = ("matches", *self._server_tables)
         with_data = " UNION ".join(f"SELECT DISTINCT server_id AS id FROM {t}" for t in tables)
         ours = shard.serving("id")
-        query = f"SELECT id FROM ({with_data} EXCEPT SELECT id FROM servers) WHERE {ours}"
+        query = f"SELECT id FROM ({with_data} EXCEPT SELECT id FROM servers) WHERE id AND {ours}"
         unlisted = {server for (server,) in await self._database.read(query)}
         query = f"SELECT id FROM servers WHERE left_at IS NULL AND {ours}"
         listed = {server for (server,) in await self._database.read(query)}
@@ -68,6 +79,7 @@ class Privacy:
         for (server,) in await self._database.read(query, now - AFTER_LEAVING):
             deleted += await self._delete_matches("server_id = ?", server)
             await self._database.transact(self._delete_server, server)
+        await self._database.write(_UNUSED_DECKS)
         for game in self._games:
             await game.prune(self._database, now)
         return deleted
@@ -76,6 +88,7 @@ class Privacy:
         for table in (*_PLAYER_TABLES, *(t for game in self._games for t in game.player_tables)):
             transaction.execute(f"DELETE FROM {table} WHERE player_id = ?", [player])
         transaction.execute("UPDATE appearances SET forgotten = 1 WHERE player_id = ?", [player])
+        transaction.execute(_UNUSED_DECKS)
 
     def _delete_server(self, transaction: Transaction, server: int) -> None:
         for table in self._server_tables:

@@ -11,9 +11,9 @@ from games.rules import M, P, S, V, X
 from matches.model import deadlines, flow
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Entry, Play
+from matches.model.requests import AskAgain, Entry, Play
 from matches.model.table import Phase
-from matches.storage import records
+from matches.storage import records, strangers
 from matches.storage.database import Transaction
 from matches.storage.formats import formats_of
 
@@ -53,7 +53,9 @@ def save(
         )
     if not isinstance(entry.request, Play):
         _note_appearances(transaction, match, entry.actor.id)
-    if table.phase is Phase.ENDED:
+    if table.strangers:
+        strangers.save(transaction, match.id, table, entry.request)
+    if table.phase is Phase.ENDED and entry.request != AskAgain():  # That comes after the end.
         _count_results(transaction, match)
     return match
 

@@ -1,14 +1,17 @@
 """The altar with its tiles, the players beside it, and a line that explains the marks."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from games.codinca.altar import CELLS, Element
-from games.codinca.game import Board
+from games.codinca.game import Board, Hand
+from games.codinca.keys import Shape
 from render.canvas import Canvas, Pixels
 from render.codinca import glyphs, panels
 from render.codinca.colours import JUNGLE, PALETTE, PARCHMENT
 from render.codinca.diagrams import trap_diagram
+from render.codinca.hand import STRIP, paste_keys
 from render.codinca.marks import draw_marks, last_actions
 from render.codinca.tiles import ALTAR, TILE, altar_image, centre, tile_image
 from render.drawing import placed, rasterise, rect
@@ -49,11 +52,8 @@ def _news_icon(board: Board) -> str:
     return glyphs.token(done[-1].action)
 
 
-def board_image(
-    board: Board, news: Caption, ban: Caption | None, match: int | None = None
-) -> bytes:
-    """Draw the altar, the players' panels, and captions for the last move and the ban."""
-    canvas = PALETTE.canvas((_WIDTH, ALTAR + _FOOTER), JUNGLE)
+def _canvas(board: Board, news: Caption, ban: Caption | None, room_below: int) -> Canvas:
+    canvas = PALETTE.canvas((_WIDTH, ALTAR + _FOOTER + room_below), JUNGLE)
     canvas.paste(altar_image(), 0, 0)
     for cell, tile in zip(CELLS, board.altar.tiles, strict=True):
         x, y = centre(cell)
@@ -71,4 +71,20 @@ def board_image(
         _explain(canvas, glyphs.ban_sign(board.banned), ban, _WIDTH // 2, _WIDTH)
     else:
         _explain(canvas, _news_icon(board), news, 0, _WIDTH)
-    return canvas.png(match)
+    return canvas
+
+
+def board_image(
+    board: Board, news: Caption, ban: Caption | None, match: int | None = None
+) -> bytes:
+    """Draw the altar, the players' panels, and captions for the last move and the ban."""
+    return _canvas(board, news, ban, 0).png(match)
+
+
+def own_board_image(
+    board: Board, news: Caption, ban: Caption | None, hand: Hand, names: Mapping[Shape, str]
+) -> bytes:
+    """Draw the same with one player's keys below it."""
+    canvas = _canvas(board, news, ban, STRIP)
+    paste_keys(canvas, hand, names, ALTAR + _FOOTER, STRIP)
+    return canvas.png()

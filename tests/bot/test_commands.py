@@ -7,7 +7,7 @@ from tests.support.payloads import walk
 
 BOTH = (
     "begin; board [text]; leave; stop; pause; resume; replace player [by] [computer]; rules;"
-    " stats [player]"
+    " stats [player]; find"
 )
 PROMISED = {
     "codenames": "start [cards] [grid] [mode] [pack] [clues] [timer] [turns] [language];"
@@ -38,9 +38,15 @@ def test_the_commands_and_options_are_those_promised(night):
     }
 
 
+def test_they_can_be_installed_by_a_person_and_used_anywhere(night):
+    for command in simulation.registered_commands(night.env):
+        assert command["integration_types"] == [0, 1]
+        assert command["contexts"] == [0, 1, 2]
+
+
 def test_they_are_described_in_both_languages_within_discords_limits(night):
     for command in simulation.registered_commands(night.env):
-        assert (command["contexts"], len(command["options"]) <= 25) == ([0], True)
+        assert len(command["options"]) <= 25
         total = 0
         for part in (part for part in walk(command) if "name" in part):
             field = "name" if "value" in part else "description"

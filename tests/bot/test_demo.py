@@ -187,3 +187,11 @@ def test_codinca_is_played(demo):
 
     demo.sees(f"{game.board.winner.title()} wins!")
     photograph(demo, "codinca-end")
+
+
+def test_a_game_in_the_bots_dm_is_one_tap_from_start(tmp_path):
+    with running_demo(tmp_path, "--dm") as demo:
+        demo.command("codinca start")
+        demo.press("Play with computers")
+        demo.sees("Tap a tile", seconds=90)
+        assert "Your open keys" in demo.app.locator("img[alt*=altar]").last.get_attribute("alt")

@@ -251,6 +251,16 @@ def test_several_processes_want_a_newer_sqlite(monkeypatch, version, several, ve
 @pytest.mark.parametrize(("scopes", "verdict"), [([], "note"), (["bot"], "ok")])
 async def test_an_install_link_without_the_bot_is_noted(discord, scopes, verdict):
     link = {"scopes": ["applications.commands", *scopes], "permissions": "0"}
-    discord.application["integration_types_config"] = {"0": {"oauth2_install_params": link}}
+    discord.application["integration_types_config"] = {
+        "0": {"oauth2_install_params": link},
+        "1": {},
+    }
     finding = await asyncio.to_thread(check_token, Settings(token=TOKEN))
     assert finding.verdict == verdict
+
+
+async def test_so_is_user_install_that_is_switched_off(discord):
+    discord.application["integration_types_config"] = {"0": {}}
+    finding = await asyncio.to_thread(check_token, Settings(token=TOKEN))
+    assert finding.verdict == "note"
+    assert "tick User Install" in finding.text

@@ -72,10 +72,23 @@ def test_the_launcher_lets_nothing_leave_loopback(event, arguments):
 
 async def test_so_is_what_discord_says_against_the_slash_commands(discord):
     fields = {"0": {"description": {"_errors": [{"code": "BAD_LENGTH", "message": "Too long."}]}}}
-    discord.faults.fail(lambda call: call.route == "set_commands", errors.INVALID_BODY, 1, fields)
+    discord.faults.fail(lambda call: call.route == "set_commands", errors.INVALID_BODY, 2, fields)
     line = await failure(discord, DISCORD_TOKEN=stand_in.TOKEN)
     assert "Discord rejected the slash commands" in line
     assert "in 0.description: BAD_LENGTH" in line
+
+
+@pytest.mark.parametrize("discord_says_so", [True, False])
+async def test_without_user_install_it_starts_for_servers_and_says_how_to_switch_that_on(
+    discord, tmp_path, discord_says_so
+):
+    discord.refuses_user_installs = True
+    if discord_says_so:
+        discord.application["integration_types_config"] = {"0": {}}
+    bot = await discord.run_bot(tmp_path)
+    assert {tuple(command["integration_types"]) for command in discord.commands} == {(0,)}
+    assert await bot.stop() == 0
+    assert "tick User Install" in bot.log
 
 
 async def test_the_command_that_starts_the_applications_activity_is_kept(discord, tmp_path):

@@ -1,4 +1,4 @@
-"""Any command or press by anyone, in both games, with time passing and restarts."""
+"""Any command or press by anyone, in both games and all places, with time and restarts."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pytest
 import simcord
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -22,6 +23,7 @@ from hypothesis.stateful import (
 )
 
 from bot import Settings, create_bot
+from cogs.codenames.names import by_identity
 from cogs.codinca.names import key_name
 from cogs.registry import PRESENTERS
 from cogs.ui.language import language
@@ -29,8 +31,10 @@ from games.codenames.game import key_card
 from games.codenames.seating import Role
 from games.codinca.game import hand
 from matches.model.table import Phase
+from matches.model.timeouts import DAY
 from tests.support import payloads, random_player, simulation
-from tests.support.night import Night
+from tests.support.dm import paired
+from tests.support.night import PLACES, Night
 from tests.support.random_player import TEXTS
 
 USER, BOOLEAN, INTEGER, ATTACHMENT = 6, 5, 4, 11
@@ -78,8 +82,9 @@ def subcommands(command, path=""):
 
 
 class RandomInteractions(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, place):
         super().__init__()
+        self.place = place
         self.loop, self.exits = OneTask(), AsyncExitStack()
         self.errors = BufferingHandler(1000)
         self.errors.setLevel(logging.ERROR)
@@ -103,23 +108,36 @@ class RandomInteractions(RuleBasedStateMachine):
             bots.push_async_callback(bot.close)
             return bot
 
-        world = simcord.run(new_bot(), shard_count=1, settle_timeout=30)
-        self.night = night = Night(await self.exits.enter_async_context(world), new_bot, {})
-        await getattr(night, f"deal_{opening}")(timer=timer)
+        world = simcord.run(new_bot(), shard_count=1, settle_timeout=20)
+        monkeypatch = self.exits.enter_context(pytest.MonkeyPatch.context())
+        self.night = night = Night(
+            await self.exits.enter_async_context(world), new_bot, monkeypatch
+        )
+        if self.place == "dms":
+            await paired(night, "codinca" if opening == "codinca" else "codenames")
+        else:
+            night.move_to(self.place)
+            await getattr(night, f"deal_{opening}")(timer=timer)
         registered = simulation.registered_commands(night.env)
         self.commands = [found for command in registered for found in subcommands(command)]
 
     async def someone(self, rng):
         """Often a player whose move it is, so that games get somewhere."""
-        night, match = self.night, await self.night.match()
-        waiting = [p for p in night.people if match and p.id in match.public().waiting]
-        return rng.choice([*night.people, night.moderator, *waiting * 6])
+        night, on_turn = self.night, {p for match in await self.matches() for p in match.waiting}
+        waiting = [player for player in night.people if player.id in on_turn]
+        player = rng.choice([*night.people, night.moderator, *waiting * 6])
+        return player.user if self.place == "dms" else player
+
+    async def matches(self):
+        services = self.night.env.bot.services
+        numbers = await services.database.read("SELECT id FROM matches")
+        return [await services.store.by_id(number) for (number,) in numbers]
 
     def value(self, option, rng):
         if option.get("choices"):
             return rng.choice(option["choices"])["value"]
         values = {
-            USER: self.night.people,
+            USER: [p.user if self.place == "dms" else p for p in self.night.people],
             BOOLEAN: [True, False],
             INTEGER: [0, 5, 30],
             ATTACHMENT: [("words.txt", b"moon, sun")],
@@ -137,7 +155,8 @@ class RandomInteractions(RuleBasedStateMachine):
         given = {
             o["name"]: self.value(o, rng) for o in options if o["required"] or rng.random() < 0.3
         }
-        result = await player.slash(self.night.channel, name, **given)
+        where = () if self.place == "dms" else (self.night.channel,)
+        result = await player.slash(*where, name, **given)
         self.keep(player, await random_player.answer_to(self.night, player, result, rng))
 
     async def use(self, player, seen, rng):
@@ -149,9 +168,10 @@ class RandomInteractions(RuleBasedStateMachine):
     @in_the_loop
     async def press_on_the_board(self, rng):
         for _ in range(3):
-            board = next((seen for seen in reversed(self.night.messages()) if seen.controls), None)
-            if board:
-                await self.use(await self.someone(rng), board, rng)
+            player = await self.someone(rng)
+            shown = self.night.messages(player.dm_channel if self.place == "dms" else None)
+            if board := next((seen for seen in reversed(shown) if seen.controls), None):
+                await self.use(player, board, rng)
                 await self.note_rights()
 
     @rule(rng=seeds)
@@ -160,7 +180,7 @@ class RandomInteractions(RuleBasedStateMachine):
         if panels := [(player, seen) for player, seen in self.private if seen.controls]:
             await self.use(*rng.choice([*panels, *panels[-1:] * len(panels)]), rng)
 
-    @rule(seconds=st.sampled_from([3, 3, 3, 61, 301]), restart=st.booleans())
+    @rule(seconds=st.sampled_from([3, 3, 3, 61, 301, 901, DAY]), restart=st.booleans())
     @in_the_loop
     async def time_passes(self, seconds, restart):
         if restart:
@@ -168,8 +188,8 @@ class RandomInteractions(RuleBasedStateMachine):
         await self.night.wait(seconds)
 
     async def note_rights(self):
-        match = await self.night.match()
-        for seat in match.table.seats if match and match.state else ():
+        seats = [(m, seat) for m in await self.matches() if m.state for seat in m.table.seats]
+        for match, seat in seats:
             if secret := rightful_secret(match, seat.place):
                 presenter = PRESENTERS[match.rules.name]
                 for code in ("en", "de"):
@@ -177,6 +197,7 @@ class RandomInteractions(RuleBasedStateMachine):
                         secret, presenter.ids(match.public()), language(code)
                     )
                     self.secrets.add((seat.player, f"{post.text}\n{post.below}"))
+                self.secrets.add((seat.player, as_alt_text(secret)))
 
     @invariant()
     def all_is_answered_and_no_error_is_logged(self):
@@ -195,12 +216,20 @@ class RandomInteractions(RuleBasedStateMachine):
         dms = [(player, dm) for player in night.people for dm in night.dms(player)]
         for player, seen in (*self.private, *dms):
             if is_secret(seen):
-                assert (player.id, seen.text) in self.secrets
+                own = {text for owner, text in self.secrets if owner == player.id}
+                assert seen.text in own or any(text in seen.alt for text in own)
         public, match = night.messages(), await night.match()
         assert not any(map(is_secret, public))
         if match and match.table.phase is Phase.PLAYING:
             board = next(seen for seen in reversed(public) if seen.images)
             assert_tells_nothing(f"{board.text}\n{board.alt}", match)
+
+    @invariant()
+    def no_dm_names_anyone_else(self):
+        for player in self.night.people if self.place == "dms" else ():
+            others = [str(other.id) for other in self.night.people if other is not player]
+            for seen in self.night.dms(player):
+                assert not any(other in f"{seen.text} {seen.controls}" for other in others)
 
     def teardown(self):
         with self.loop.runner:
@@ -211,6 +240,14 @@ def rightful_secret(match, place):
     if match.rules.name == "codinca":
         return hand(match.state, place)
     return place.role is not Role.OPERATIVE and key_card(match.state, place.team)
+
+
+def as_alt_text(secret):
+    """As a board in the bot's DM has it."""
+    _ = language("en")
+    if hasattr(secret, "open"):
+        return f"Your open keys: {', '.join(key_name(key, _) for key in secret.open)}."
+    return "; ".join(by_identity(dict(enumerate(secret.key, 1)), _, duet=secret.board.duet))
 
 
 def is_secret(seen):
@@ -228,10 +265,11 @@ def assert_tells_nothing(text, match):
         assert {int(card) for line in listed for card in line.split(",")} <= set(game.board.covered)
 
 
-def test_any_interaction_is_answered_without_an_error_or_a_leak(monkeypatch, request):
+@pytest.mark.parametrize("place", [*PLACES, "dms"])
+def test_any_interaction_is_answered_without_an_error_or_a_leak(monkeypatch, request, place):
     simulation.hurry(monkeypatch)
     examples = request.config.getoption("--examples")
     run_state_machine_as_test(
-        RandomInteractions,
+        lambda: RandomInteractions(place),
         settings=settings(max_examples=examples, stateful_step_count=40, phases=["generate"]),
     )

@@ -77,6 +77,11 @@ class Site:
         for table in tables:
             await eventually(lambda table=table: not self.owes(table))
 
+    async def settled_everywhere(self):
+        await eventually(
+            lambda: not self.sql("SELECT 1 FROM matches WHERE shown_revision < revision")
+        )
+
     async def hurry(self, condition):
         """Wait for a condition, and cut short the bot's pauses between retries meanwhile."""
         async with asyncio.timeout(TIMEOUT):

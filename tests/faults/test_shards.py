@@ -8,6 +8,7 @@ from matches.model.requests import Actor, Begin, Join, Open
 from matches.model.table import Setup
 from tests.faults.site import sharing_a_site
 from tests.support.stand_in import Table
+from tests.support.stand_in.waiting import eventually
 
 pytestmark = sharing_a_site(__name__)
 
@@ -79,3 +80,50 @@ async def test_each_process_fires_only_its_own_timers_and_computer_moves(empty_s
         await shard.solo.channel.until(lambda shard=shard: shard.solo.on_turn)
         await shard.solo.move()
         assert shard.served_by() == {process.name for process in shard.processes}
+
+
+async def both_processes(site):
+    for process in site.discord.processes:
+        await process.kill()
+    for number in (0, 1):
+        await site.start(KEYCARD_SHARD_COUNT=2, KEYCARD_SHARDS=number)
+
+
+async def test_searches_on_both_processes_pair_nobody_twice_and_the_games_go_on(
+    empty_site, discord
+):
+    await both_processes(empty_site)
+    tables = [Table(discord, "codinca", players=1) for _ in range(8)]  # On both shards in turn.
+    searches = [table.command("find") for table in tables]
+    for search in searches:
+        await search.channel.until(lambda search=search: search.whispers)
+    paired = await eventually(
+        lambda: (
+            len(rows := empty_site.sql("SELECT match_id, player_id FROM strangers")) == 8 and rows
+        )
+    )
+    assert sorted(player for _, player in paired) == sorted(table.host for table in tables)
+    await empty_site.settled_everywhere()
+
+    await both_processes(empty_site)
+    players = [player for match, player in paired if match == paired[0][0]]
+    dms = [Table(discord, "codinca", discord.dm(player), players=1) for player in players]
+    for dm, player in zip(dms, players, strict=True):
+        dm.players, dm.host = [player], player
+    for _ in range(6):
+        await empty_site.settled_everywhere()
+        await next(dm for dm in dms if dm.on_turn).move()
+
+
+async def test_a_dm_press_is_shown_by_the_process_that_has_the_tokens(empty_site, discord):
+    await both_processes(empty_site)
+    servers = [discord.add_server(has_bot=False) for _ in range(2)]
+    server = next(server for server in servers if (server.id >> 22) % 2)
+    table = await empty_site.table("codenames", discord.add_channel(server))
+    await table.command("clue", table.on_turn, word="far away", number="1", ask=True).answered()
+    await table.channel.until(lambda: table.board.buttons("review"))
+    await empty_site.settled(table)
+    question = next(reversed(discord.dm(table.on_turn).messages.values()))
+    verdict = discord.press(table.on_turn, question, question.buttons("allow")[0])
+    await table.channel.until(lambda: table.board and table.board.buttons("point"))
+    assert "Sorry" not in verdict.whispers

@@ -90,5 +90,9 @@ async def test_all_else_is_still_there_and_can_be_forgotten(opened):
     if before.get("attempts"):
         day = Daily(services).today()
         assert (await Daily(services).play(1, day, 1, Point(1, confirm=True))).view
+    if before.get("searches"):
+        assert (await services.matchmaking.game_of(11)).table.people == [12, 11]
+        assert await services.strangers.search_of(13, WRITTEN_AT.timestamp())
+        assert await services.strangers.kept_apart(13, 11)
     assert await services.privacy.open_matches(9) == [6]  # Named only as a successor.
     assert await services.privacy.prune(WRITTEN_AT.timestamp() + 2, keep=1) == 1

@@ -84,9 +84,9 @@ class Demo:
 
 
 @contextmanager
-def running_demo(folder, width=1000, height=1100, scale=1):
+def running_demo(folder, *arguments, width=1000, height=1100, scale=1):
     process = subprocess.Popen(
-        [sys.executable, "-m", "bot", "demo"],
+        [sys.executable, "-m", "bot", "demo", *arguments],
         env={**os.environ, "TMPDIR": str(folder)},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

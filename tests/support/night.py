@@ -10,10 +10,12 @@ from games.codinca.altar import Element
 from tests.support import simulation
 from tests.support.payloads import walk
 
+PLACES = ("server", "group dm", "server without the bot")
+
 
 def seconds_left(night, clock):
     """On the board's timer."""
-    return int(re.search(r"<t:(\d+):R>", night.board.text)[1]) - clock().timestamp()
+    return int(re.findall(r"<t:(\d+):R>", night.board.text)[-1]) - clock().timestamp()
 
 
 class Seen:
@@ -42,8 +44,10 @@ class Seen:
 
 
 class Night:
-    def __init__(self, env, new_bot, locales):
-        self.env, self._new_bot, self.locales = env, new_bot, locales
+    def __init__(self, env, new_bot, monkeypatch):
+        self.env, self._new_bot, self.locales, self._places = env, new_bot, {}, {}
+        simulation.use_locales(monkeypatch, self.locales)
+        simulation.use_places(monkeypatch, self._places)
         self.server = env.create_guild()
         self.channel = self.server.create_text_channel("games")
         self.fox, self.owl, self.otter, self.hare, self.crow = self.people = [
@@ -65,7 +69,10 @@ class Night:
         return self.messages()[-1]
 
     def dms(self, player):
-        return [Seen(self.env, message) for message in player.user.dm_channel.history()]
+        return [
+            Seen(self.env, message)
+            for message in player.user.dm_channel.history(viewer=player.user)
+        ]
 
     def answer(self, result):
         """The last message that an interaction was answered with, if any."""
@@ -115,6 +122,14 @@ class Night:
         return answer.text
 
     # What happens around them.
+
+    def move_to(self, place):
+        """To a new channel in one of `PLACES`."""
+        self.channel = self.server.create_text_channel("games")
+        if place != "server":
+            self._places[self.channel.id] = place
+            path = f"/channels/{self.channel.id}*"
+            self.env.inject_error("*", path, status=403, code=50001, times=None)
 
     def close_dms(self, player):
         path = f"/channels/{player.user.dm_channel.id}/messages*"

@@ -26,6 +26,30 @@ def use_locales(monkeypatch, locales):
     monkeypatch.setattr(simcord.interactions, "base_payload", localised)
 
 
+def use_places(monkeypatch, places):
+    """simcord knows only servers with the bot, and its DMs. `places` disguises channels, by id.
+
+    Each is a `group dm` or a `server without the bot`, and may be filled in later.
+    """
+    original = simcord.interactions.base_payload
+
+    def disguised(backend, **details):
+        record, payload = original(backend, **details)
+        if kind := places.get(details["channel_id"]):
+            payload["authorizing_integration_owners"] = {"1": str(details["user_id"])}
+        if kind == "group dm":
+            del payload["guild_id"], payload["guild_locale"]
+            channel = {"id": payload["channel_id"], "type": 3, "owner_id": "1", "name": None}
+            payload |= {"context": 2, "user": payload.pop("member")["user"], "channel": channel}
+        elif kind:
+            member = payload["member"]
+            member["permissions"] = str(int(member["permissions"]) | 1 << 50)  # Use External Apps.
+            payload["guild_id"] = str(details["guild_id"] + 1)
+        return record, payload
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", disguised)
+
+
 @contextmanager
 def held_back(env):
     """Interactions made inside reach the bot together at the end. Yields them, to be repeated."""

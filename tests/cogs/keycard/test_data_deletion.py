@@ -10,6 +10,7 @@ from matches.model.table import Phase
 from matches.model.timeouts import DAY, HOUR
 from tests.support import simulation
 from tests.support.codenames import uncovered
+from tests.support.dm import Dm, paired, play_to_the_end
 from tests.support.uploads import photo
 
 
@@ -154,3 +155,26 @@ async def test_the_data_of_a_server_that_was_never_listed_goes_too(night):
     assert await services.preferences.of(77)
     await night.wait(2 * DAY)
     assert await services.preferences.of(77) == {}
+
+
+async def test_forget_me_covers_dms_searches_strangers_and_blocks(night, stored):
+    fox, owl = await paired(night, "codenames")
+    await play_to_the_end(night, fox, owl)
+    for player in (fox, owl):
+        await player.press("Block", await player.press("Block"))
+    await fox.slash("codenames daily")
+    await fox.slash("codenames find")
+    await fox.press("Play a computer")
+    await fox.press("Forget me", await fox.slash("keycard forget-me"))
+    assert str(fox.id) not in stored()
+    assert str(fox.user.dm_channel.id) not in stored()
+    assert not any("Looking for" in seen.text for seen in fox.messages)
+
+
+async def test_games_outside_servers_are_pruned_and_their_statistics_stay(night, stored, later):
+    night.move_to("group dm")
+    await finished_game(night)
+    await later(40 * DAY)
+    await later(40 * DAY)
+    assert str(night.channel.id) not in stored()
+    assert "of 1" in (await Dm(night, night.fox).slash("codenames stats")).text

@@ -8,9 +8,10 @@ async def test_help_credits_the_art_and_leads_to_rules_with_pictures(night, loca
     night.locales[night.fox.id] = locale
     page = await night.slash(night.fox, "keycard help")
     assert "OpenMoji" in page.text
-    for label, game in zip(page.labels[:2], ("codenames", "codinca"), strict=True):
-        rules = await night.press(night.fox, label, page)
-        assert (rules.private, bool(rules.images)) == (True, True)
+    for game in ("codenames", "codinca"):
+        rules = night.answer(await night.fox.click(page.message, custom_id=f"{game}:0::rules:"))
+        assert rules.private
+        assert rules.images
         assert len(rules.text.split()) < 160  # About forty seconds of reading.
         assert (await night.slash(night.fox, f"{game} rules")).text == rules.text
 
@@ -25,3 +26,15 @@ async def test_without_any_set_up_it_has_a_privacy_policy_and_leads_to_the_opera
     policy = await night.press(night.fox, "Privacy policy", page)
     assert policy.private
     assert "until 30 days after it ends" in policy.text
+
+
+async def test_it_links_to_adding_the_bot_to_a_server_or_to_oneself(night):
+    page = await night.slash(night.fox, "keycard help")
+    assert "scope=bot" in link(page, "Add to a server")
+    assert "integration_type=1" in link(page, "Add to my apps")
+
+
+async def test_a_play_button_opens_a_lobby_that_everyone_sees(night):
+    await night.press(night.fox, "Play Codinca", await night.slash(night.fox, "keycard help"))
+    await night.press(night.owl, "Join")
+    assert (await night.match()).table.people == [night.fox.id, night.owl.id]

@@ -6,18 +6,21 @@ from random import Random
 
 import pytest
 
-from games.codenames.board import Identity
+from games.codenames.board import Identity, Team
+from games.codenames.seating import SIDES
 from games.codinca import play
 from games.codinca.altar import CELLS
 from matches.model.requests import SCHEDULER, Entry, Wake
 from tests.support.codenames import uncovered
+from tests.support.dm import paired
+from tests.support.night import PLACES
 from tests.support.uploads import photo, zipped
 
 KINDS = ("pictures", "words", "mixed")
 
 
-async def rig(night, state):
-    match = await night.match()
+async def rig(night, state, match=None):
+    match = match or await night.match()
     await night.env.bot.services.store.save(
         match.with_state(state), Entry(SCHEDULER, Wake(), 0), None, ()
     )
@@ -122,19 +125,60 @@ async def duet(night, game, variant):
         ),
         *((duet, {"cards": cards}) for cards in KINDS),
         (codenames, {"pack": "photos"}),
+        *((game, {"place": place}) for game in (codinca, codenames, duet) for place in PLACES[1:]),
     ],
     ids=lambda value: getattr(value, "__name__", None) or " ".join(value.values()),
 )
 async def test_nothing_public_depends_on_a_hidden_card(night, play_through, options):
     deal, game, runs = getattr(night, f"deal_{play_through.__name__}"), None, []
+    options = dict(options)
+    place = options.pop("place", "server")
     if "pack" in options:
         photos = ("photos.zip", zipped({f"{number}.jpg": photo(number) for number in range(20)}))
         await night.slash(night.moderator, "keycard pack add", name="photos", file=photos)
     for variant in (1, 2):
-        night.channel = night.server.create_text_channel(f"table-{variant}")
+        night.move_to(place)
         await deal(**options)
         game = game or await night.state()
         runs.append(await play_through(night, game, variant))
     (one, seen_of_one), (two, seen_of_two) = runs
     assert one != two
     assert seen_of_one == seen_of_two
+
+
+@pytest.mark.parametrize("name", ["codenames", "codinca"])
+async def test_nothing_in_a_strangers_dm_depends_on_the_others_secret(night, name):
+    game, runs = None, []
+    for variant in (1, 2):
+        players = await paired(night, name)
+        match = await players[0].match()
+        game = game or match.state
+        other, reader = sorted(
+            players, key=lambda p: match.seat_of(p.id).place != first_place(game)
+        )
+        if name == "codenames":
+            rigged = replace(game, key=reshuffled(game.key, [], variant))
+        else:
+            keys = play.deal(list(game.keys), Random(variant)).keys
+            rigged = replace(game, keys={**game.keys, first_place(game): keys[first_place(game)]})
+        await rig(night, rigged, match)
+        witness = Witness(night)
+        if name == "codenames":
+            meant = [str(card) for card in rigged.targets(Team.ORANGE)[:variant]]
+            await other.fill("Give clue", word="xyzzy", number=["2"], meant=meant)
+        else:
+            await other.slash("codinca ghost push", line="1", direction="left")
+        witness.note(reader.board)
+        witness.note(await reader.slash(f"{name} board", text=True))
+        witness.note(await reader.press("More"))
+        runs.append((rigged, witness.notes))
+        for player in players:
+            await player.press("Forget me", await player.slash("keycard forget-me"))
+    (one, seen_of_one), (two, seen_of_two) = runs
+    assert one != two
+    assert seen_of_one == seen_of_two
+
+
+def first_place(game):
+    """Of the player who is about to move."""
+    return SIDES[0] if hasattr(game, "key") else game.board.turn.element

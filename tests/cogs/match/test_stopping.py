@@ -16,7 +16,7 @@ async def test_stop_asks_for_confirmation_once_a_game_is_under_way(night, who):
     player = getattr(night, who)
     assert "Stop the game for everyone?" in await night.refused(night.slash(player, "codinca stop"))
     question = await night.press(player, "Stop", await night.press(player, "More"))
-    await night.press(player, "Keep playing", question)
+    await night.press(player, "Cancel", question)
     assert await phase(night) is Phase.PLAYING
     await night.press(player, "Stop the game", await night.slash(player, "codinca stop"))
     assert f"{player.mention} stopped the game" in night.board.text

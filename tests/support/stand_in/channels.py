@@ -10,6 +10,7 @@ from tests.support.stand_in.waiting import Pulse, eventually
 
 VIEW, SEND, ATTACH, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 38
 GRANTED = VIEW | SEND | ATTACH | SEND_IN_THREADS
+EXTERNAL_APPS = 1 << 50
 
 
 @dataclass(eq=False)
@@ -19,15 +20,22 @@ class Server:
     blocked_words: set[str] = field(default_factory=set)  # By AutoMod.
     has_bot: bool = True  # Otherwise it has added only the app's commands.
     uploads_limited: bool = False
+    installer: int | None = None  # The server has added nothing, but this member has the app.
+    external_apps: bool = True  # Whether members may use such apps in public.
+    hides_answers: bool = False  # It makes their answers private for a cause that does not show.
 
 
 @dataclass(eq=False, repr=False)
 class Channel:
-    """A server's channel, a thread if it has a parent, or a DM if it has a recipient."""
+    """A server's channel, a thread if it has a parent, or a DM if it has a recipient.
+
+    A DM or a group DM between people has members, of whom the first has the app.
+    """
 
     server: Server | None = None
     parent: "Channel | None" = None
     recipient: int | None = None
+    members: tuple[int, ...] = ()
     id: int = field(default_factory=snowflake)
     denied: int = 0  # The permissions that the bot lacks.
     private: bool = False  # A private thread that the bot has not been added to.
@@ -46,7 +54,18 @@ class Channel:
     @property
     def hidden(self):
         """The bot is never told of it. Its permissions there look as if nothing were wrong."""
-        return self.private or bool(self.server and not self.server.has_bot)
+        return self.private or bool(self.members or (self.server and not self.server.has_bot))
+
+    @property
+    def installer(self):
+        return self.server.installer if self.server else next(iter(self.members), None)
+
+    @property
+    def forces_private(self):
+        server = self.server
+        return bool(server and server.installer) and (
+            server.hides_answers or not server.external_apps
+        )
 
     @property
     def open_to_bot(self):

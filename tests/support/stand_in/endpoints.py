@@ -45,6 +45,13 @@ class Endpoints:
 
     def set_commands(self, request, call, draft):
         validation.require_none(validation.commands(draft.body))
+        allowed = self._world.application.get("integration_types_config", {"0": {}, "1": {}})
+        if self._world.refuses_user_installs or "1" not in allowed:
+            validation.require_none(
+                (f"{number}.integration_types", "APPLICATION_COMMAND_INVALID_INTEGRATION_TYPE")
+                for number, command in enumerate(draft.body)
+                if 1 in (command.get("integration_types") or ())
+            )
         kept = {command["name"] for command in draft.body}
         if any(c["type"] == ENTRY_POINT and c["name"] not in kept for c in self._world.commands):
             raise Rejected(errors.ENTRY_POINT_LEFT_OUT)

@@ -5,7 +5,7 @@ import time
 
 from tests.support.stand_in import errors, validation
 from tests.support.stand_in.errors import Rejected
-from tests.support.stand_in.messages import snowflake
+from tests.support.stand_in.messages import EPHEMERAL, Draft, snowflake
 
 COMMAND, PRESS, FORM = 2, 3, 5
 _REPLY, _THINK, _DEFER, _UPDATE, _SHOW_FORM = 4, 5, 6, 7, 9
@@ -64,6 +64,9 @@ class Interaction:
             raise Rejected(self.token_error or errors.INVALID_TOKEN)
 
     def post(self, draft):
+        if self.channel.forces_private:
+            flags = (draft.body.get("flags") or 0) | EPHEMERAL
+            draft = Draft(draft.body | {"flags": flags}, draft.files)
         self.replies.append(self.channel.post(draft))
         return self.replies[-1]
 

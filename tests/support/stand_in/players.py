@@ -74,6 +74,7 @@ class Table:
     async def _choose_and_send(self, typing):
         board, user = self.board, self.on_turn or self.host
         typing = self._rng.random() < _TYPED if typing is None else typing
+        typing = typing and self.channel.installer in (None, user)
         choice = choices.choose(self.game, board, self._rng, typing=typing)
         if isinstance(choice, choices.Command):
             return self.command(choice.name, user, **choice.options)

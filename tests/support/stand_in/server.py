@@ -19,7 +19,7 @@ class StandIn(World):
         self.faults = Faults()
         self.limits = Limits()
         self.calls = []
-        self._processes = []
+        self.processes = []
         app = web.Application(client_max_size=10 << 20)
         app.add_routes(Rest(self, shards).routes())
         app.router.add_get("/{process}/gateway", self.gateway.serve)
@@ -33,7 +33,7 @@ class StandIn(World):
         return self
 
     async def __aexit__(self, *exception):
-        for process in self._processes:
+        for process in self.processes:
             await process.kill()
         self.faults.lift()
         await self._runner.cleanup()
@@ -47,8 +47,8 @@ class StandIn(World):
         self, *arguments, entry="bot.cli:main", folder=None, python=sys.executable, **settings
     ):
         """Start `keycard` with these arguments, and these settings in its environment."""
-        process = Process(f"process-{len(self._processes)}", self.gateway)
-        self._processes.append(process)
+        process = Process(f"process-{len(self.processes)}", self.gateway)
+        self.processes.append(process)
         await process.start(self.port, entry, arguments, folder, python, settings)
         return process
 

@@ -1,6 +1,6 @@
 """The world as Discord's JSON."""
 
-from tests.support.stand_in.channels import GRANTED
+from tests.support.stand_in.channels import EXTERNAL_APPS, GRANTED
 
 BOT = 42
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
@@ -38,6 +38,11 @@ def application():
 def channel(it):
     if it.recipient:
         return {"id": str(it.id), "type": 1, "recipients": [user(it.recipient)]}
+    if it.members:
+        others = [user(member) for member in it.members[1:]]
+        if len(others) == 1:
+            return {"id": str(it.id), "type": 1, "recipients": others}
+        return {"id": str(it.id), "type": 3, "recipients": others, "name": None, "owner_id": "1"}
     common = {"id": str(it.id), "guild_id": str(it.server.id), "name": "games"}
     if not it.parent:
         overwrite = {"id": str(BOT), "type": 1, "allow": "0", "deny": str(it.denied)}
@@ -107,11 +112,16 @@ def interaction(it):
     }
     if it.message:
         data["message"] = message(it.message)
+    owners = {"0": str(place.server.id if place.server else 0)}
+    data["authorizing_integration_owners"] = (
+        {"1": str(place.installer)} if place.installer else owners
+    )
     if not place.server:
-        return data | {"context": 1, "user": user(it.user)}
+        return data | {"context": 2 if place.members else 1, "user": user(it.user)}
+    rights = GRANTED | (EXTERNAL_APPS if place.server.external_apps else 0)
     return data | {
         "context": 0,
         "guild_id": str(place.server.id),
         "guild_locale": "en-US",
-        "member": member(it.user) | {"permissions": str(GRANTED)},
+        "member": member(it.user) | {"permissions": str(rights)},
     }

@@ -17,15 +17,27 @@ class World:
         self.gateway = Gateway(self.servers)
         self.commands = []
         self.application = {}  # What its owner has set in the developer portal.
+        self.refuses_user_installs = False  # Whatever it says of the application.
         self._dms = {}
 
     def add_server(self, *, has_bot=True):
-        """Servers go to the shards in turn, starting with shard 0."""
+        """Servers go to the shards in turn, starting with shard 0. The bot has long been there."""
         server = Server((_FIRST_SERVER + len(self.servers)) << 22, has_bot=has_bot)
         self.servers.append(server)
         if has_bot:
-            self.gateway.dispatch(server, "GUILD_CREATE", shapes.server(server))
+            self.gateway.dispatch(
+                server, "GUILD_CREATE", shapes.server(server) | {"unavailable": False}
+            )
         return server
+
+    def add_bot(self, server, **details):
+        server.has_bot = True
+        self.gateway.dispatch(server, "GUILD_CREATE", shapes.server(server) | details)
+
+    def group_dm(self, *members):
+        channel = Channel(members=members)
+        self.channels[channel.id] = channel
+        return channel
 
     def add_channel(self, server=None, parent=None, *, private=False):
         """On a new server, unless one is given. With a parent, it is a thread."""
@@ -62,6 +74,7 @@ class World:
             self.gateway.dispatch(channel.server, event, shapes.channel(channel))
 
     def command(self, user, channel, name, /, **options):
+        assert channel.installer in (None, user), "Only whoever has the app sees its commands."
         data = interactions.command_data(name, options)
         return self._interact(interactions.COMMAND, user, channel, data, None)
 
