@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from benchmarks import photos
 from cogs.codenames.images import CardsImage
-from cogs.match.board import board_message
+from cogs.match.board import Reader, board_message
 from cogs.registry import PRESENTERS
-from cogs.ui.language import language
 from cogs.ui.message import Image
 from games.codenames.dealing import lay_out
 from games.codenames.moves import GiveClue, Guess
@@ -99,8 +98,6 @@ def board(match: AnyMatch) -> Draw:
 
 
 def secret(match: AnyMatch) -> Draw:
-    presenter = PRESENTERS[match.rules.name]
-    ids = presenter.ids(match.public())
-    assert presenter.secrets
-    image = presenter.secrets.message(match.secret(1), ids, language("en")).image
+    reader = Reader(1, match.secret(1), panel=True)
+    image = board_message(PRESENTERS[match.rules.name], match.public(), reader).image
     return _drawing(image)

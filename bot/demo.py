@@ -17,7 +17,7 @@ from simcord.preview import Preview
 from bot.client import create_bot
 from bot.settings import Settings
 
-PLAYERS = ("Fox", "Owl", "Otter", "Hare")
+PLAYERS = ("Fox", "Owl", "Otter", "Hare", "Crow", "Lynx")
 
 _WELCOME = """\
 The Keycard demo is running. It never contacts Discord. Open this address:
@@ -28,35 +28,33 @@ The Keycard demo is running. It never contacts Discord. Open this address:
 Press Ctrl+C to stop."""
 _IN_A_CHANNEL = """\
 Type /codenames start or /codinca start, and change players with "Viewing as".
-The page shows no DMs, so secrets are behind the buttons "Show my key" and "My cards".
+The page shows no DMs, so secrets are behind the buttons "My key" and "My cards".
 For a game in the bot's DM, run keycard demo --dm."""
 _IN_A_DM = (
     "This is your DM with the bot. Type /codenames start, /codinca start or /codenames daily."
 )
 
 
-def _take_turns(preview: Preview) -> asyncio.Lock:
-    """Make clicks wait for this lock. Otherwise one that meets a tick freezes the page."""
-    lock, handle = asyncio.Lock(), preview._action
-
-    async def action(*arguments: Any) -> Any:
-        async with lock:
-            return await handle(*arguments)
-
-    preview._action = action  # type: ignore[assignment]
-    return lock
-
-
 async def _keep_time(env: simcord.Env, preview: Preview) -> None:
     """The simulated clock stands still unless it is moved, and the page unless it is told."""
-    turn = _take_turns(preview)
+    turn, handle, shown = asyncio.Lock(), preview._action, len(env.http_requests)
+
+    async def action(*arguments: Any) -> Any:
+        nonlocal shown
+        async with turn:  # Otherwise a click that meets a tick freezes the page.
+            preview._advance_presentation_time()  # The page counts a timer down from this.
+            answer = await handle(*arguments)
+            shown = len(env.http_requests)
+            return answer
+
+    preview._action = action  # type: ignore[assignment]
     while True:
         await asyncio.sleep(1)
         async with turn:
-            posted = len(env.http_requests)
             await env.advance_time(1)
-            # A refresh can lose a click, so it is only for what this tick has set off.
-            if len(env.http_requests) > posted:
+            # A refresh can lose a click, so it is only for what the bot has done by itself.
+            if len(env.http_requests) > shown:
+                shown = len(env.http_requests)
                 await preview.refresh()
 
 

@@ -1,7 +1,7 @@
 """The one way to change a match, for commands, buttons, forms, timers and computers alike."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,10 +13,10 @@ from games.rules import M, P, PickedCards, Rules, S, V, X
 from matches.concurrency import Locks
 from matches.flood import FloodLimit
 from matches.games import AnyMatch
-from matches.model import flow, hosting, strangers
+from matches.model import flow, next_game, strangers
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Actor, AskAgain, Entry, Open, Play, Request, Shuffle
+from matches.model.requests import Actor, AskAgain, Entry, Open, Play, Request, Shuffle, SitOut
 from matches.model.table import Phase
 from matches.storage.database import locked_in_time
 from matches.storage.matches import MatchStore
@@ -94,22 +94,42 @@ class Gate:
                     return await self._commit(target, found, actor, request, interaction)
             return await self._commit(target, await self.find(target), actor, request, interaction)
 
-    async def rematch(
-        self, target: Target[P, S, M, V, X], actor: Actor, interaction: int | None
+    async def open_next(
+        self,
+        target: Target[P, S, M, V, X],
+        actor: Actor,
+        interaction: int | None,
+        defaults: Mapping[str, str] | None = None,
+        *,
+        deal: bool,
     ) -> Match[P, S, M, V, X]:
         """Open the next game for the players of one that has ended; strangers must both ask."""
         async with locked_in_time(self._locks[target.channel]):
-            last = await self._store.latest_in(target.channel)
-            if last is None or last.id < (target.match or 0):
-                raise Illegal(Reason.NO_GAME)  # It has been deleted.
-            if last.id != target.match or last.table.phase is not Phase.ENDED:
-                raise Illegal(Reason.TOO_LATE)
+            last = await self._ended(target)
             if last.table.strangers:
                 other = strangers.other_than(last.table, actor.id)
                 if not strangers.has_asked_again(last.table, other, self.now()):
                     return await self._commit(target, last, actor, AskAgain(), interaction)
-            request = hosting.rematch(last, actor.id, self.now())
+            request = next_game.request(last, actor.id, self.now(), defaults, deal=deal)
             return await self._commit(target, None, actor, request, interaction)
+
+    async def sit_out(
+        self, target: Target[P, S, M, V, X], actor: Actor, interaction: int | None
+    ) -> Match[P, S, M, V, X]:
+        """Keep a player of a game that has ended out of the next one."""
+        async with locked_in_time(self._locks[target.channel]):
+            return await self._commit(
+                target, await self._ended(target), actor, SitOut(), interaction
+            )
+
+    async def _ended(self, target: Target[P, S, M, V, X]) -> Match[P, S, M, V, X]:
+        """The match that is meant, if it has ended and no other has followed."""
+        last = await self._store.latest_in(target.channel)
+        if last is None or last.id < (target.match or 0):
+            raise Illegal(Reason.NO_GAME)  # It has been deleted.
+        if last.id != target.match or last.table.phase is not Phase.ENDED:
+            raise Illegal(Reason.TOO_LATE)
+        return last
 
     async def _occupant(self, channel: int) -> AnyMatch | None:
         """The match that keeps a new one out of the channel. An unreadable one does not."""

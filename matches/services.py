@@ -45,4 +45,6 @@ class Services:
             self.strangers, self.store, self.gate, by_name, rng, enabled=strangers
         )
         self.records = Records(self.database)
-        self.privacy = Privacy(self.database, [game.storage for game in by_name.values()])
+        self.privacy = Privacy(
+            self.database, self.store, [game.storage for game in by_name.values()]
+        )

@@ -8,7 +8,7 @@ from cogs.keycard.help import help_message
 from cogs.keycard.operator import Operator
 from cogs.keycard.settings import ServerSettings
 from cogs.match.actions import more_panel
-from cogs.match.board import board_message
+from cogs.match.board import Reader, board_message
 from cogs.match.cog import AnyGameCog
 from cogs.match.computers import computers_panel
 from cogs.match.lobby import lobby_message, options_panel
@@ -65,8 +65,8 @@ async def samples(
         yield f"{rules.name} more", more_panel(presenter, match.public(), _HOST.id, _)
         yield f"{rules.name} rules", presenter.lesson({}, _)
         if presenter.secrets:
-            secret, ids = match.secret(_HOST.id), presenter.ids(match.public())
-            yield f"{rules.name} secret", presenter.secrets.message(secret, ids, _)
+            reader = Reader(_HOST.id, match.secret(_HOST.id), panel=True)
+            yield f"{rules.name} secret", board_message(presenter, match.public(), reader)
     yield "key for a real table", companion.key_panel(make_key(SMALL, Random(0)), _)
     yield "settings", await ServerSettings("keycard", games).panel(services, 0, _)
     yield "help", help_message(games, operator, _, on_server=True)

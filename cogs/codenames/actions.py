@@ -10,17 +10,18 @@ from cogs.codenames.names import card_line, number_name
 from cogs.codenames.packs import choosing
 from cogs.codenames.types import CodenamesContext, CodenamesHandler
 from cogs.interactions import refusals
+from cogs.match import joining
 from cogs.ui.components import Button
 from cogs.ui.markup import mention, plain
 from cogs.ui.message import Message
 from cogs.ui.modals import answers, modal
 from games.codenames import clues, play
 from games.codenames.board import Review, Team
-from games.codenames.moves import GiveClue, Guess, Pass, Point, Verdict
+from games.codenames.moves import GiveClue, Guess, Pass, Point, Unmark, Verdict
 from games.codenames.notation import parse_number, tidy
-from games.codenames.seating import Place, Role
+from games.codenames.seating import Place, Role, acting_as
 from games.refusal import Refusal
-from matches.model.requests import Configure, Join, Play
+from matches.model.requests import Configure, Play
 
 
 async def give_clue(ctx: CodenamesContext, move: GiveClue) -> None:
@@ -88,15 +89,17 @@ async def _offer_to_ask(ctx: CodenamesContext, move: GiveClue, doubt: Refusal) -
         advice = _("Give another clue, or ask the other spymaster in secret to allow this one.")
         label = _("Ask the other spymaster")
     clue = _clue_to_argument(move, str(doubt.details["word"]))
-    ask = Button(label, ctx.presenter.ids(public).this_turn("ask", clue), ButtonStyle.primary)
+    ids = ctx.presenter.ids(public)
+    ask = Button(label, ids.this_turn("ask", clue))
+    again = Button(_("Give another clue"), ids.this_turn("clue"), ButtonStyle.primary)
     text = f"{refusals.explain(doubt, ctx.wording, _)} {advice}"
-    await ctx.reply(Message(text, rows=[[ask]]))
+    await ctx.reply(Message(text, rows=[[again], [ask]]))
 
 
 async def _open_clue_form(ctx: CodenamesContext) -> None:
     (match, place), _ = await ctx.match_and_place(), ctx.language
     public = match.public()
-    play.check_giver(board_of(public), place)
+    play.check_giver(board_of(public), acting_as(place, board_of(public)))
     key_card = match.secret(ctx.actor.id)
     assert key_card  # Whoever may give a clue has one.
     numbers = [SelectOption(label=number_name(n, _), value=str(n)) for n in clues.NUMBERS]
@@ -153,7 +156,7 @@ async def _clues(ctx: CodenamesContext) -> None:
 
 async def _seat(ctx: CodenamesContext) -> None:
     team, role = ctx.argument.split(":")
-    await ctx.submit(Join((Place(Team(team), Role(role)),)))
+    await joining.join(ctx, (Place(Team(team), Role(role)),))
 
 
 PRESSES: Mapping[str, CodenamesHandler] = {
@@ -168,9 +171,11 @@ PRESSES: Mapping[str, CodenamesHandler] = {
     "point": lambda ctx: ctx.play(Point(int(ctx.argument))),
     "confirm": lambda ctx: ctx.play(Point(int(ctx.argument), confirm=True)),
     "guess": lambda ctx: ctx.play(Guess(int(ctx.argument))),
+    "unmark": lambda ctx: ctx.play(Unmark()),
     "pass": lambda ctx: ctx.play(Pass()),
     "clues": _clues,
     "duet": lambda ctx: ctx.submit(Configure({"mode": "duet"})),
+    "mode": lambda ctx: ctx.submit(Configure({"mode": ctx.argument})),
     "packs": choosing.choose,
     "lesson": lambda ctx: ctx.reply(lesson.lesson({"mode": ctx.argument}, ctx.language)),
     **companion.PRESSES,

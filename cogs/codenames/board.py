@@ -1,5 +1,6 @@
 """The board as the channel sees it."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from discord import ButtonStyle
@@ -12,7 +13,7 @@ from cogs.codenames.types import PublicCodenames
 from cogs.match.presenter import BoardParts
 from cogs.ui.components import Button, MatchIds, disabled
 from cogs.ui.language import Language
-from cogs.ui.markup import latest, lines, plain, small
+from cogs.ui.markup import lines, plain, small
 from cogs.ui.message import Image
 from games.codenames.board import Board, Identity, Review, Team
 from games.codenames.cards import describe
@@ -21,9 +22,6 @@ from render.codenames.board import board_image
 from render.codenames.header import Heading
 
 _Buttons = list[list[Button]]
-
-# A message holds 4,000 characters, and the board's text form may need half of them.
-_ROOM_FOR_CLUES = 300
 
 
 def score(board: Board, _: Language) -> str:
@@ -34,7 +32,7 @@ def score(board: Board, _: Language) -> str:
     return _("Agents to find: Orange {orange}, Violet {violet}", orange=orange, violet=violet)
 
 
-def _faces(revealed: RevealedBoard, _: Language) -> list[str]:
+def faces_of(revealed: RevealedBoard, _: Language) -> list[str]:
     """Both faces of a Duet key."""
     return [
         _("On the key of {team}", team=name(side, _))
@@ -59,34 +57,34 @@ def image(
     match: int | None = None,
 ) -> Image:
     known, faces = board.covered, []
-    if isinstance(view, RevealedBoard) and not (faces := _faces(view, _)):
+    if isinstance(view, RevealedBoard) and not (faces := faces_of(view, _)):
         known = dict(enumerate(view.key, 1))
     notes = {card: _(IDENTITIES[identity]) for card, identity in known.items()} | {
         card: _("bystander for {team}", team=name(side, _)) for card, side in board.misses.items()
     }
     names, escaped = _card_lines(board.cards, _)
+    notes |= {card: _("marked") for player, card in board.marks}
     text = [line + (f" ({notes[n]})" if n in notes else "") for n, line in enumerate(escaped, 1)]
+    header = [heading.subtitle, None if board.outcome else score(board, _)]
     # Alt text is short, so the identities come first and the cards as far as there is room.
     missed = [f"{card}: {notes[card]}" for card in board.misses]
     identities = faces or by_identity(known, _, duet=board.duet)
-    alt = "; ".join([heading.title, *identities, *missed, *names])
+    alt = "; ".join([heading.title, *filter(None, header), *identities, *missed, *names])
     draw = partial(board_image, view, heading, match=match)
-    return cards_image("board", board.cards, draw, alt, lines(*text))
+    return cards_image("board", board.cards, draw, alt, lines(*header, *text, *faces))
 
 
-def _grid(board: Board, action: str, ids: MatchIds, _: Language) -> _Buttons:
-    covered, marked = board.covered, {card for player, card in board.marks}
-    closed = [card for card, side in board.misses.items() if side is board.turn.team.other]
+def grid(board: Board, single: bool, ids: MatchIds, label: Callable[[int], str]) -> _Buttons:
+    """Lay out a button for each card. A mark changes only its colour, and never its width."""
+    marked = {card for player, card in board.marks}
+    allowed = board.uncovered if board.sudden_death else board.open_to(board.guessers(board.turn))
 
     def button(card: int) -> Button:
-        custom_id = ids.this_turn(action, card)
-        if card in covered:
-            return Button(None, custom_id, emoji=EMOJI[covered[card]], enabled=False)
         if card in marked:
             # An id of its own, so that two impatient taps on the bare number only mark it.
-            confirm = ids.this_turn("confirm", card)
-            return Button(_("Guess {card}?", card=card), confirm, ButtonStyle.primary)
-        return Button(str(card), custom_id, enabled=board.sudden_death or card not in closed)
+            return Button(label(card), ids.this_turn("confirm", card), ButtonStyle.primary)
+        custom_id = ids.this_turn("guess" if single else "point", card)
+        return Button(label(card), custom_id, enabled=card in allowed)
 
     columns = board.grid.columns
     return [
@@ -95,33 +93,41 @@ def _grid(board: Board, action: str, ids: MatchIds, _: Language) -> _Buttons:
     ]
 
 
-def guess_buttons(board: Board, single: bool, ids: MatchIds, _: Language) -> _Buttons:
-    grid = _grid(board, "guess" if single else "point", ids, _)
+def below_the_grid(
+    board: Board, single: bool, ids: MatchIds, _: Language, *, named: bool = False
+) -> list[Button]:
+    """Offer to pass and to take a mark back; the second has room for its name only if `named`."""
     skip = Button(_("Pass"), ids.this_turn("pass"), enabled=bool(board.turn.contacts))
-    return [*grid, [] if board.sudden_death else [skip]]
+    label = _("Take my mark back") if named else None
+    unmark = Button(label, ids.this_turn("unmark"), emoji="↩️", enabled=bool(board.marks))
+    return [*([] if board.sudden_death else [skip]), *([] if single else [unmark])]
+
+
+def guess_buttons(board: Board, single: bool, ids: MatchIds, _: Language) -> _Buttons:
+    # Two digits each, so that the columns line up as the cards do.
+    return [*grid(board, single, ids, "{:02}".format), below_the_grid(board, single, ids, _)]
 
 
 def _clue_buttons(board: Board, ids: MatchIds, _: Language) -> _Buttons:
+    give = Button(_("Give clue"), ids.any_turn("clue"))  # So that an old panel's still works.
     if board.review is Review.PENDING:
-        review = Button(_("Review clue"), ids.this_turn("review"), ButtonStyle.primary)
-        return [[review, Button(_("Give clue"), ids.this_turn("clue"))]]
-    return [[Button(_("Give clue"), ids.this_turn("clue"), ButtonStyle.primary)]]
+        return [[Button(_("Review clue"), ids.this_turn("review"), ButtonStyle.primary), give], []]
+    return [[give._replace(style=ButtonStyle.primary)]]
+
+
+def takes_one_tap(public: PublicCodenames) -> bool:
+    return public.table.setup.options.get(PRESSES.name) == "one"
 
 
 def board(public: PublicCodenames, ids: MatchIds, _: Language) -> BoardParts:
     view = public.view
     if isinstance(view, RevealedBoard):
         heading, prompt = prompts.ending(public, view.board, _)
-        recap = history.recap(view, _)
-        status = lines(recap, small(lines(*_faces(view, _))))
-        return BoardParts(image(view, view.board, heading, _), prompt, status)
+        return BoardParts(image(view, view.board, heading, _), prompt, history.recap(view, _))
     if view.turn.clue or view.sudden_death:
-        single = public.table.setup.options.get(PRESSES.name) == "one"
-        heading, prompt = (
-            prompts.guessing_heading(view, _),
-            prompts.guessing(public, view, single, _),
-        )
-        moves = guess_buttons(view, single, ids, _)
+        heading = prompts.guessing_heading(view, _)
+        prompt = prompts.guessing(public, view, takes_one_tap(public), _)
+        moves = guess_buttons(view, takes_one_tap(public), ids, _)
     else:
         heading, prompt = prompts.clueing(public, view, _)
         moves = _clue_buttons(view, ids, _)
@@ -129,11 +135,10 @@ def board(public: PublicCodenames, ids: MatchIds, _: Language) -> BoardParts:
         _("All agents on the key of {team} are found.", team=name(side, _))
         for side in view.finished
     ]
-    earlier = latest(history.clue_lines(view, view.turns[:-1]), _ROOM_FOR_CLUES)
     return BoardParts(
         image(view, view, heading, _, public.id),
         f"{EMOJI[heading.team.agent]} {prompt}" if heading.team else prompt,
-        small(lines(score(view, _), *finished, *earlier)),
+        small(lines(*history.finished_turns(public, _).values(), *finished)),
         disabled(moves) if public.computers_turn else moves,
         [Button(_("Clues so far"), ids.any_turn("clues"))],
     )

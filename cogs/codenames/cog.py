@@ -15,6 +15,7 @@ from cogs.codenames import (
     computers,
     daily,
     history,
+    in_words,
     lesson,
     lobby,
     names,
@@ -25,6 +26,7 @@ from cogs.codenames import (
 )
 from cogs.codenames.packs import choosing
 from cogs.codenames.packs import commands as packs
+from cogs.codenames.table_timer import TableTimers
 from cogs.codenames.types import CodenamesContext
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
@@ -89,16 +91,22 @@ class CodenamesCog(
         refusals=refusals.REFUSALS,
         roles={role.value: text for role, text in names.ROLES.items()} | {"partner": N_("Duet")},
         options=options.OPTIONS,
-        secrets=Secrets(N_("Show my key"), secrets.key, secrets.dms, secrets.on_board),
+        secrets=Secrets(
+            N_("My key"), secrets.text, secrets.dms, secrets.image, misleads=secrets.misleads
+        ),
         lobby=Lobby(
             seats=lobby.seats,
-            seat_buttons=lobby.seat_buttons,
+            suggestion=lobby.suggestion,
+            shuffles=True,
             warnings=computers.warnings,
             option_lines=choosing.option_lines,
             option_menus=choosing.menus,
             deal_news=choosing.deal_news,
         ),
         turn_detail=prompts.turn_detail,
+        history=history.finished_turns,
+        in_words=in_words.board,
+        remedies=refusals.REMEDIES,
         joins_late=True,
         puzzle=daily.OPEN,
     )
@@ -116,6 +124,7 @@ class CodenamesCog(
 
     def __init__(self, services: Services, delivery: Delivery) -> None:
         super().__init__(services, delivery)
+        self.presses = {**self.presses, "sand": TableTimers().press}
         self._pack_commands = packs.PackCommands(services, self.presenter.wording)
 
     async def cog_load(self) -> None:

@@ -10,7 +10,7 @@ from games.codenames import dealing
 from games.codenames.board import Board
 from games.codenames.computer import BETA_LANGUAGES, clue_fit
 from games.codenames.options import Options
-from games.codenames.seating import Place, Role
+from games.codenames.seating import Place, Role, held_in
 from matches.codenames.packs import Packs
 from matches.concurrency import computer_thread
 from matches.services import Services
@@ -57,7 +57,7 @@ async def computer_not_knowing(
     place = (
         Place(giver.team.other, Role.PARTNER) if board.duet else Place(giver.team, Role.OPERATIVE)
     )
-    if public.table.has_person(place):
+    if public.table.has_person(place := held_in(place, board)):
         return None
     # The clue has not been answered yet. If the computers are busy, it goes unchecked.
     with suppress(TimeoutError):

@@ -8,19 +8,21 @@ from discord import ButtonStyle
 
 from cogs.codenames import board as boards
 from cogs.codenames import computers, history, prompts
+from cogs.codenames import in_words as words
 from cogs.codenames.names import EMOJI, clue_text
 from cogs.interactions.context import Context
 from cogs.interactions.refusals import Wording
 from cogs.ui.components import Button, CustomId, MatchIds
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, mention, relative, small
-from cogs.ui.message import Message
+from cogs.ui.message import Message, for_listening
 from games.codenames import puzzle
 from games.codenames.board import Board, Identity
 from games.codenames.game import RevealedBoard
-from games.codenames.moves import Pass, Point
+from games.codenames.moves import Pass, Point, Unmark
 from games.refusal import Illegal
 from matches.codenames.daily import Attempt, Daily
+from matches.codenames.refusals import Reason as PuzzleReason
 from matches.concurrency import Locks
 from matches.model.refusals import Reason
 from matches.services import Services
@@ -50,7 +52,7 @@ def _days(count: int, _: Language) -> str:
     return _.plural("{count} day", "{count} days", count)
 
 
-def _in_play(attempt: Attempt, board: Board, _: Language) -> Message:
+def _in_play(attempt: Attempt, board: Board, _: Language, *, in_words: bool) -> Message:
     if board.contacts:
         news = history.latest_guess(board, _)
     else:
@@ -63,47 +65,58 @@ def _in_play(attempt: Attempt, board: Board, _: Language) -> Message:
         prompt = _("Which cards fit {clue}?", clue=clue_text(clue))
     else:
         prompt = _("**Sudden death!** Find the rest without a clue. Any miss loses.")
-    notes = [_("Tap a number to mark it, again to guess.")]
+    notes = [prompts.how_to_guess(False, _)]
     if board.turns_left > 1:
-        notes.append(_("**Pass** brings the next clue."))
+        notes.append(_("After one guess, you may pass for the next clue."))
     elif clue:
         notes.append(_("This is the last clue. After it, any miss loses."))
-    notes += computers.beta_notice(board.language, _)
+    ids, below = MatchIds(NAME, attempt.day, attempt.turn), lines(prompt, small(lines(*notes)))
+    if in_words:
+        text = lines(_title(attempt, _), None if board.contacts else news, words.story(board, _))
+        return for_listening(Message(text, below=below, rows=words.buttons(board, False, ids, _)))
     heading = prompts.guessing_heading(board, _)._replace(team=None)
-    earlier = history.clue_lines(board, board.turns[:-1])
-    ids = MatchIds(NAME, attempt.day, attempt.turn)
+    earlier = history.clue_lines(board, board.turns[:-1], _)
+    beta = computers.beta_notice(board.language, _)
     *grid, last = boards.guess_buttons(board, False, ids, _)
     return Message(
-        lines(_title(attempt, _), news, small(lines(boards.score(board, _), *earlier))),
+        lines(_title(attempt, _), small(lines(*beta, *earlier)), news),
         boards.image(board, board, heading, _),
-        lines(prompt, small(lines(*notes))),
-        [*grid, [*last, Button(_("Board as text"), ids.any_turn("text"))]],
+        below,
+        [*grid, [*last, Button(_("As text"), ids.any_turn("text"))]],
     )
 
 
-async def _finished(ctx: Context, attempt: Attempt, revealed: RevealedBoard) -> Message:
+async def _finished(
+    ctx: Context, attempt: Attempt, revealed: RevealedBoard, *, in_words: bool
+) -> Message:
     _, daily, score = ctx.language, Daily(ctx.services), puzzle.score(revealed.board)
     title = _("Solved!") if score.solved else _("Not this time")
     heading = Heading(title, _score(score, _) if score.solved else "")
-    streak = await daily.streak(ctx.interaction.user.id)
+    streak, todays = await daily.streak(ctx.interaction.user.id), attempt.day == daily.today()
+    following = _("The next puzzle comes {time}.", time=relative(daily.next_at()))
     below = lines(
-        f"## {title}",
+        f"### {title}",
         heading.subtitle,
         _("🔥 Streak: {days} (best: {best})", days=_days(streak.length, _), best=streak.best),
-        small(_("The next puzzle comes {time}.", time=relative(daily.next_at()))),
+        small(following if todays else _("Today's puzzle is open.")),
     )
     ids = MatchIds(NAME, attempt.day, attempt.turn)
     buttons = [Button(_("Share without spoilers"), ids.any_turn("share"), ButtonStyle.primary)]
     if ctx.server:
         buttons.append(Button(_("Ranking"), ids.any_turn("ranking")))
+    rows = [buttons, [] if todays else [Button(_("Play today's"), OPEN, ButtonStyle.success)]]
+    if in_words:
+        above = lines(_title(attempt, _), words.ending(revealed, _))
+        return for_listening(Message(above, below=below, rows=rows))
     above = lines(_title(attempt, _), history.recap(revealed, _))
-    return Message(above, boards.image(revealed, revealed.board, heading, _), below, [buttons])
+    return Message(above, boards.image(revealed, revealed.board, heading, _), below, rows)
 
 
 async def _message(ctx: Context, attempt: Attempt) -> Message:
+    in_words = await ctx.services.preferences.uses_screen_reader(ctx.interaction.user.id)
     if isinstance(attempt.view, RevealedBoard):
-        return await _finished(ctx, attempt, attempt.view)
-    return _in_play(attempt, attempt.view, ctx.language)
+        return await _finished(ctx, attempt, attempt.view, in_words=in_words)
+    return _in_play(attempt, attempt.view, ctx.language, in_words=in_words)
 
 
 async def open_puzzle(ctx: Context) -> None:
@@ -130,14 +143,18 @@ async def _share(ctx: Context, attempt: Attempt) -> None:
     if not isinstance(attempt.view, RevealedBoard):
         raise Illegal(Reason.TOO_LATE)
     _, board, player = await ctx.server_language(), attempt.view.board, ctx.interaction.user.id
+    daily, channel = Daily(ctx.services), ctx.location.channel
+    if await daily.is_shared(player, attempt.day, channel):
+        raise Illegal(PuzzleReason.ALREADY_SHARED)
     rows = ["".join(_SQUARES[c.identity] for c in turn.contacts) for turn in board.turns]
     result = f"{mention(player)}: {_score(puzzle.score(board), _)}"
-    if (streak := (await Daily(ctx.services).streak(player)).length) > 1:
+    if (streak := (await daily.streak(player)).length) > 1:
         result += f" · 🔥 {_days(streak, _)}"
     message = Message(
         lines(_title(attempt, _), result, *rows), rows=[[Button(_("Play today's"), OPEN)]]
     )
     await ctx.post(message)
+    await daily.set_shared(player, attempt.day, channel)
 
 
 class Presses:
@@ -158,12 +175,15 @@ class Presses:
                     await self._play(ctx, custom_id, point)
                 case "pass":
                     await self._play(ctx, custom_id, Pass())
+                case "unmark":
+                    await self._play(ctx, custom_id, Unmark())
                 case "text":
-                    image = (await _message(ctx, await daily.find(player, custom_id.match))).image
-                    assert image
-                    await ctx.reply(Message(image.text))
+                    view = (await daily.find(player, custom_id.match)).view
+                    board = view.board if isinstance(view, RevealedBoard) else view
+                    await ctx.reply(Message(boards.image(view, board, Heading(""), _).text))
                 case "share":
-                    await _share(ctx, await daily.find(player, custom_id.match))
+                    async with self._locks[player]:
+                        await _share(ctx, await daily.find(player, custom_id.match))
                 case "ranking":
                     nobody = _("Nobody on this server has solved today's puzzle yet.")
                     await ctx.reply(Message(lines(*await ranking(ctx, _)) or nobody))
@@ -177,4 +197,4 @@ class Presses:
         async with self._locks[player]:
             await acknowledged
             attempt = await self._daily.play(player, custom_id.match, custom_id.turn, move)
-            await ctx.reply(await _message(ctx, attempt))
+            await ctx.edit(await _message(ctx, attempt))

@@ -1,6 +1,7 @@
 """What has happened so far, in words."""
 
 from collections.abc import Sequence
+from itertools import groupby, zip_longest
 
 from cogs.codenames.names import EMOJI, IDENTITIES, clue_text, description, name
 from cogs.codenames.types import PublicCodenames
@@ -9,6 +10,7 @@ from cogs.ui.markup import latest, lines, mention, plain
 from games.codenames.board import Board, Ending, Review, Turn
 from games.codenames.game import RevealedBoard
 
+_TOLD = 2  # Turns: one round, which is all that can pass between two of a player's own.
 _ROOM_FOR_THE_RECAP = 1400  # The board's text form may need half of a message's 4,000 characters.
 
 
@@ -60,19 +62,40 @@ def news(public: PublicCodenames, _: Language) -> str:
     return latest_guess(board, _)
 
 
-def clue_lines(board: Board, turns: Sequence[Turn]) -> list[str]:
-    """Each clue with what was guessed for it."""
-    return [
-        ("" if board.solo else f"{EMOJI[turn.team.agent]} ")
-        + f"{clue_text(turn.clue)} → "
-        + (", ".join(f"{c.card}\u00a0{EMOJI[c.identity]}" for c in turn.contacts) or "–")
-        for turn in turns
-        if turn.clue
+def _turn_line(board: Board, turn: Turn, _: Language) -> str:
+    """The clue, what was guessed for it, and who did each."""
+    if turn.clue:
+        clue = clue_text(turn.clue)
+        if not board.solo:
+            giver = f" {mention(turn.giver)}" if turn.giver else ""
+            clue = f"{EMOJI[turn.team.agent]}{giver} {clue}"
+    elif turn.contacts:
+        clue = "**" + _("Sudden death") + "**"
+    else:
+        return "⌛ " + _("Time ran out for {team}.", team=name(turn.team, _))
+    guesses = [
+        ("" if board.solo else f"{mention(player)} ")
+        + ", ".join(f"{c.card}\u00a0{EMOJI[c.identity]}" for c in contacts)
+        for player, contacts in groupby(turn.contacts, lambda contact: contact.player)
     ]
+    late = ["⌛"] if turn.ending is Ending.TIME_OUT else []
+    return f"{clue} → {', '.join([*guesses, *late]) or '–'}"
+
+
+def finished_turns(public: PublicCodenames, _: Language) -> dict[int, str]:
+    """Write a line for each of the latest turns that are over, by its number."""
+    board = board_of(public)
+    turns = list(enumerate(board.turns[:-1], 1))[-_TOLD:]
+    return {number: _turn_line(board, turn, _) for number, turn in turns}
+
+
+def clue_lines(board: Board, turns: Sequence[Turn], _: Language) -> list[str]:
+    """Write a line for each of these turns that has a clue or a guess."""
+    return [_turn_line(board, turn, _) for turn in turns if turn.clue or turn.contacts]
 
 
 def all_clues(board: Board, _: Language) -> str:
-    clues = latest(clue_lines(board, board.turns), 3800)
+    clues = latest(clue_lines(board, board.turns, _), 3800)
     return lines(_("**Clues so far**"), *clues) if clues else _("No clue has been given yet.")
 
 
@@ -80,6 +103,6 @@ def recap(revealed: RevealedBoard, _: Language) -> str:
     board = revealed.board
     entries = [
         lines(line, "-# " + _("meant: {cards}", cards=", ".join(map(str, meant))) if meant else "")
-        for line, meant in zip(clue_lines(board, board.turns), revealed.meant, strict=True)
+        for line, meant in zip_longest(clue_lines(board, board.turns, _), revealed.meant)
     ]
     return lines(*latest(entries, _ROOM_FOR_THE_RECAP))

@@ -10,7 +10,7 @@ from games.rules import Choices
 from render.codenames.lesson import Step, lesson_image
 
 _FINE_PRINT = N_(
-    "A clue may not be a word on the table, or a form or part of one.\n"
+    "Puns are allowed. A word on the table is not, nor a form or part of one.\n"
     "On your honour: no invented compounds, and no clues about position, letters or brightness."
     " No singing, accents, foreign words or abbreviations unless you all agree. Whoever gave a"
     " clue doesn't comment or react. Your group may set further limits."
@@ -27,7 +27,7 @@ def _message(intro: str, steps: str, key: str, guesses: Step, duet: bool, _: Lan
     return Message(intro, Image("rules.png", draw, alt), below, [[other]])
 
 
-def _teams(_: Language) -> Message:
+def _teams(_: Language, *, trio: bool) -> Message:
     intro = _(
         "## Codenames\nAgents of two teams hide behind the cards. Only the spymasters know where."
         " The first team to find all of its agents wins."
@@ -35,9 +35,14 @@ def _teams(_: Language) -> Message:
     steps = _(
         "1. Your **spymaster** gives one word, and the number of your cards that it fits.\n"
         "2. The **operatives** guess at least once. While they find their own agents they may go"
-        " on, up to the number plus one (no cap for 0 or unlimited), or pass.\n"
-        "3. A wrong guess ends the turn. The **assassin** loses the game at once."
+        " on, or pass. They get one guess more than the number, to catch up on an earlier clue.\n"
+        "3. A wrong guess ends the turn. The **assassin** loses the game at once.\n"
+        "4. The number **0** says that none of your cards fits the word. **Unlimited** keeps the"
+        " count to yourself, for when earlier clues are still open. Both allow any number of"
+        " guesses."
     )
+    if trio:
+        steps += "\n" + _("In **Trio**, one operative guesses for both teams, as well as they can.")
     guesses = Step(
         _("Orange's operatives guess, and may find:"),
         (
@@ -58,7 +63,8 @@ def _duet(_: Language) -> Message:
         " before the turns run out."
     )
     steps = _(
-        "1. The sides take turns to give a clue for the agents on **their own key**.\n"
+        "1. The sides take turns to give a clue for the agents on **their own key**. The number"
+        " 0 says that none fits the word, and unlimited keeps the count to yourself.\n"
         "2. The other side guesses at least once, and as long as it finds agents. Only the clue"
         " giver's key counts.\n"
         "3. A bystander ends the turn, but the other side may still guess that card. An"
@@ -72,4 +78,5 @@ def _duet(_: Language) -> Message:
 
 
 def lesson(options: Choices, _: Language) -> Message:
-    return _duet(_) if options.get("mode") == "duet" else _teams(_)
+    mode = options.get("mode")
+    return _duet(_) if mode == "duet" else _teams(_, trio=mode == "trio")

@@ -15,7 +15,7 @@ from games.codenames.board import (
     Team,
 )
 from games.codenames.cards import describe
-from games.codenames.seating import Place, Role
+from games.codenames.seating import SHARED, Place, Role
 
 # They differ in shape, as the symbols on the cards do.
 EMOJI = {
@@ -48,6 +48,7 @@ _PLACES = {
     Place(Team.VIOLET, Role.OPERATIVE): N_("violet operative"),
     Place(Team.ORANGE, Role.PARTNER): N_("orange partner"),
     Place(Team.VIOLET, Role.PARTNER): N_("violet partner"),
+    SHARED: N_("operative for both teams"),
 }
 
 PACKS = {

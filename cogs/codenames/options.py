@@ -14,8 +14,12 @@ def _duet(chosen: Mapping[str, str]) -> bool:
 MODE = Option(
     "mode",
     N_("Mode"),
-    T_("Two teams, or all together in Duet"),
-    {"teams": N_("two teams"), "duet": N_("Duet (all together)")},
+    T_("Two teams, all together in Duet, or three players in Trio"),
+    {
+        "teams": N_("two teams"),
+        "duet": N_("Duet (all together)"),
+        "trio": N_("Trio (three players)"),
+    },
 )
 CARDS = Option(
     "cards",

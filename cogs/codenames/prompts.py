@@ -12,6 +12,8 @@ from games.rules import is_computer
 from render.codenames.header import Heading
 from render.text import can_write
 
+_NAMED = 2  # Operatives in the prompt. More would push the image off a phone.
+
 _DUET_ENDINGS = {
     Cause.ALL_FOUND: (N_("You win together!"), N_("All agents are found")),
     Cause.ASSASSIN: (N_("You lose together"), N_("You met an assassin")),
@@ -19,18 +21,7 @@ _DUET_ENDINGS = {
 }
 
 
-def _marks(board: Board, _: Language) -> list[str]:
-    return [
-        _(
-            "👉 **{card}**, marked by {players}",
-            card=card,
-            players=mentions(player for player, marked in board.marks if marked == card),
-        )
-        for card in sorted({card for player, card in board.marks})
-    ]
-
-
-def _guesses_left(board: Board, _: Language) -> str:
+def guesses_left(board: Board, _: Language) -> str:
     if (count := board.turn.guesses_left) is None:
         return _("any number of guesses")
     return _.plural("{count} guess left", "{count} guesses left", count)
@@ -42,7 +33,7 @@ def guessing_heading(board: Board, _: Language) -> Heading:
     number = number_name(clue.number, _)
     # The text still shows a clue that the font cannot.
     word = clue.word if can_write(f"{clue.word} · {number}") else _("Clue")
-    return Heading(f"{word} · {number}", _guesses_left(board, _), board.guessers(board.turn))
+    return Heading(f"{word} · {number}", guesses_left(board, _), board.guessers(board.turn))
 
 
 def turn_detail(public: PublicCodenames, _: Language) -> str:
@@ -56,30 +47,26 @@ def turn_detail(public: PublicCodenames, _: Language) -> str:
 
 
 def guessing(public: PublicCodenames, board: Board, single: bool, _: Language) -> str:
-    clue = board.turn.clue
+    """No mark changes it, so that the buttons stay under the finger."""
+    clue, people = board.turn.clue, [player for player in public.waiting if not is_computer(player)]
+    players = mentions(people[:_NAMED]) + (" …" if people[_NAMED:] else "")
     if public.computers_turn:
         thinking = N_("{player} is thinking about {clue}…") if clue else N_("{player} is thinking…")
-        player = mention(public.waiting[0])
-        return lines(_(thinking, player=player, clue=clue and clue_text(clue)), advice(board, _))
-    players = mentions(player for player in public.waiting if not is_computer(player))
-    if clue:
-        prompt = _(
-            "{players}, which cards fit {clue}? ({left})",
-            players=players,
-            clue=clue_text(clue),
-            left=_guesses_left(board, _),
-        )
+        prompt = _(thinking, player=mention(public.waiting[0]), clue=clue and clue_text(clue))
+    elif clue:
+        prompt = _("{players}, which cards fit {clue}?", players=players, clue=clue_text(clue))
     else:
-        prompt = _(
-            "**Sudden death!** {players}, guess the agents on the other side's key, in any order."
-            " Any miss loses.",
-            players=players,
-        )
-    if single:
-        how = _("Tap a number to guess that card.")
-    else:
-        how = _("Tap a number to mark it, again to guess.")
-    return lines(prompt, advice(board, _), *_marks(board, _), small(how))
+        prompt = _("{players}, guess the agents on the other side's key.", players=players)
+    how = "" if public.computers_turn else how_to_guess(single, _)
+    return lines(
+        prompt, small(advice(board, _) or (how if clue else _("Sudden death: any miss loses.")))
+    )
+
+
+def how_to_guess(single: bool, _: Language) -> str:
+    return (
+        _("Tap a number to guess that card.") if single else _("Tap to mark, tap again to guess.")
+    )
 
 
 def clueing(public: PublicCodenames, board: Board, _: Language) -> tuple[Heading, str]:
@@ -111,11 +98,11 @@ def ending(public: PublicCodenames, board: Board, _: Language) -> tuple[Heading,
         return Heading(_("Game stopped")), ""
     if winner is None:
         title, why = (_(message) for message in _DUET_ENDINGS[cause])
-        return Heading(title, why), f"## {title}\n{why}."
+        return Heading(title, why), f"### {title}"
     title = _("{team} wins!", team=name(winner, _))
     if cause is Cause.ASSASSIN:
         why = _("{team} met the assassin", team=name(winner.other, _))
     else:
         why = _("All of its agents are found")
     winners = mentions(public.table.players(*places(winner)))
-    return Heading(title, why, winner), f"## {EMOJI[winner.agent]} {title}\n{why}. 🏆 {winners}"
+    return Heading(title, why, winner), f"### {EMOJI[winner.agent]} {title}\n🏆 {winners}"

@@ -13,6 +13,8 @@ REFUSALS: Mapping[Enum, str] = {
     **packs.REFUSALS,
     StorageReason.PUZZLE_EXPIRED: N_("That puzzle is over. `/codenames daily` opens today's."),
     StorageReason.KEY_NOT_YOURS: N_("That key was handed to someone else, or over a day ago."),
+    StorageReason.ALREADY_SHARED: N_("You have shared this result here already."),
+    StorageReason.OTHER_FACE: N_("That is the other side's key. Choose one of them."),
     TableReason.NO_SECRET: N_("Only the spymasters may see the key."),
     Reason.NO_SUCH_CARD: N_(
         "There is no card “{text}”. Give its word, or a number from 1 to {last}."
@@ -46,6 +48,7 @@ REFUSALS: Mapping[Enum, str] = {
     Reason.CLUE_ALREADY_GIVEN: N_("You have given your clue. Now the others guess."),
     Reason.NO_CLUE_YET: N_("There is no clue to guess for yet."),
     Reason.CARD_COVERED: N_("Card {card} is already covered. Choose another."),
+    Reason.NOTHING_MARKED: N_("You have marked no card."),
     Reason.MUST_GUESS_ONCE: N_("Your team must guess at least once before it passes."),
     Reason.NOTHING_TO_REVIEW: N_("That clue is no longer waiting for a review."),
     Reason.NOT_THE_REVIEWER: N_("Only the spymaster of {team} reviews this clue."),
@@ -62,3 +65,16 @@ REFUSALS: Mapping[Enum, str] = {
     Reason.ONE_COMPUTER_IS_ENOUGH: N_("A computer is already guessing there. One is enough."),
     Reason.TEAMS_FULL: N_("The teams are full: {limit} players is the most."),
 }
+
+_BAD_CLUES = (
+    Reason.NO_SUCH_NUMBER,
+    Reason.CLUE_WITHOUT_LETTERS,
+    Reason.CLUE_TOO_LONG,
+    Reason.CLUE_LISTS_CARDS,
+    Reason.CLUE_NOT_ONE_WORD,
+    Reason.CLUE_IS_ON_THE_TABLE,
+    Reason.MEANT_OTHER_CARDS,
+)
+REMEDIES: Mapping[Enum, tuple[str, str]] = dict.fromkeys(
+    _BAD_CLUES, (N_("Give another clue"), "clue")
+)

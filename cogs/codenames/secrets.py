@@ -1,6 +1,5 @@
 """What only a spymaster sees: the key, and a clue to review."""
 
-from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle
@@ -10,11 +9,10 @@ from cogs.codenames.images import cards_image
 from cogs.codenames.names import EMOJI, by_identity, description, key_lines, name
 from cogs.codenames.types import PublicCodenames
 from cogs.delivery.content import Dm
-from cogs.match.presenter import BoardParts
 from cogs.ui.components import Button, MatchIds
 from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, plain
-from cogs.ui.message import Message
+from cogs.ui.message import Image, Message
 from games.codenames.board import Identity
 from games.codenames.game import KeyCard, Question
 from render.codenames.board import key_image
@@ -22,9 +20,9 @@ from render.codenames.header import Heading
 
 
 def _key_line(key_card: KeyCard, identity: Identity, _: Language) -> str:
-    board = key_card.board
+    board, covered = key_card.board, _("covered")
     return ", ".join(
-        ("~~{} {}~~ ✓" if card in board.covered else "{} {}").format(
+        (f"~~{{}} {{}}~~ ({covered})" if card in board.covered else "{} {}").format(
             card, plain(description(board, card, _))
         )
         for card, behind in enumerate(key_card.key, 1)
@@ -40,9 +38,8 @@ def _heading(key_card: KeyCard, _: Language) -> Heading:
     return Heading(_("Your secret key"), subtitle, key_card.team)
 
 
-def _key(key_card: KeyCard, _: Language) -> Message:
-    board, team = key_card.board, name(key_card.team, _)
-    if board.duet:
+def _role(key_card: KeyCard, _: Language) -> str:
+    if key_card.board.duet:
         role = N_(
             "{emoji} You are on the **{team}** side. Lead the other side to your agents, and away"
             " from your skulls. Their key is different."
@@ -52,44 +49,41 @@ def _key(key_card: KeyCard, _: Language) -> Message:
             "{emoji} You are the spymaster of **{team}**. Lead your team to its cards, and away"
             " from the skull."
         )
+    return _(role, emoji=EMOJI[key_card.team.agent], team=name(key_card.team, _))
+
+
+def text(key_card: KeyCard, _: Language) -> str:
+    """List the cards of each identity, and say what to do with them."""
+    titles = key_lines(duet=key_card.board.duet)
+    cards = (f"{_(title)}: {_key_line(key_card, who, _)}" for who, title in titles.items())
+    return lines(*cards, _role(key_card, _))
+
+
+def _key(key_card: KeyCard, _: Language) -> Message:
     draw = partial(key_image, key_card, _heading(key_card, _))
     alt = _("The key card: each card framed by who is behind it. The text lists them.")
-    titles = key_lines(duet=board.duet)
     # The long text comes first, so that the image is what a phone shows.
-    return Message(
-        lines(*(f"{_(title)}: {_key_line(key_card, who, _)}" for who, title in titles.items())),
-        cards_image("key", board.cards, draw, alt),
-        _(role, emoji=EMOJI[key_card.team.agent], team=team),
-    )
+    return Message(text(key_card, _), cards_image("key", key_card.board.cards, draw, alt))
 
 
-def key(key_card: KeyCard, ids: MatchIds, _: Language) -> Message:
-    """The key has pushed the board off the screen, so it brings the board's button along."""
+def misleads(key_card: KeyCard) -> bool:
+    """Say whether its owner is guessing in Duet, where only the other side's key counts."""
     board = key_card.board
-    on_turn = board.turn.team is key_card.team or board.either_may_start
-    if not on_turn or board.turn.clue or board.sudden_death:
-        return _key(key_card, _)
-    give_clue = Button(_("Give clue"), ids.this_turn("clue"), ButtonStyle.primary)
-    return replace(_key(key_card, _), rows=[[give_clue]])
+    guessing = board.turn.clue is not None and board.guessers(board.turn) is key_card.team
+    return board.duet and (guessing or board.sudden_death)
 
 
-def on_board(
-    parts: BoardParts, public: PublicCodenames, key_card: KeyCard, _: Language
-) -> BoardParts:
-    """Show the key in place of the board, except while it would mislead its owner's guesses."""
-    board, team = key_card.board, key_card.team
-    guessing = board.turn.clue or board.sudden_death
-    if board.duet and guessing and (board.sudden_death or board.guessers(board.turn) is team):
-        return parts
-    heading = prompts.guessing_heading(board, _) if guessing else _heading(key_card, _)
-    assert parts.image
+def image(plain_board: Image, public: PublicCodenames, key_card: KeyCard, _: Language) -> Image:
+    """Show the key in place of the board."""
+    board, heading = key_card.board, _heading(key_card, _)
+    if misleads(key_card):
+        heading = Heading(_("Your secret key"), _("Guess by theirs, not by this one"))
+    elif board.turn.clue:
+        heading = prompts.guessing_heading(board, _)
     known = by_identity(dict(enumerate(key_card.key, 1)), _, duet=board.duet)
-    alt, text = (
-        "; ".join([_("Your secret key"), *known, parts.image.alt]),
-        lines(*known, parts.image.text),
-    )
-    image = cards_image("key", board.cards, partial(key_image, key_card, heading), alt, text)
-    return replace(parts, image=image)
+    alt = "; ".join([_("Your secret key"), *known, plain_board.alt])
+    draw = partial(key_image, key_card, heading)
+    return cards_image("key", board.cards, draw, alt, lines(*known, plain_board.text))
 
 
 def review(question: Question, ids: MatchIds, _: Language) -> Message:

@@ -76,7 +76,7 @@ PRESSES: Mapping[str, Callable[[CodincaContext], Awaitable[None]]] = {
     "seat": lambda ctx: ctx.submit(Join((Element(ctx.argument),))),
     "touch": _touch,
     "hold": lambda ctx: ctx.play(Hold()),
-    "undo": lambda ctx: ctx.play(Undo(int(ctx.argument))),
+    "undo": lambda ctx: ctx.play(Undo(int(ctx.argument) if ctx.argument else None)),
     "end": lambda ctx: ctx.play(End()),
     "ghosts": _ghost_panel,
     "push": _push,

@@ -1,170 +1,163 @@
 """The altar as the channel sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from discord import ButtonStyle
 
-from cogs.codinca.history import holder
-from cogs.codinca.names import ELEMENTS, action_name, key_name
+from cogs.codinca.history import before_the_news, holder
+from cogs.codinca.names import ELEMENTS, action_name, key_in_words, tile_name
 from cogs.codinca.types import PublicCodinca
 from cogs.match.presenter import BoardParts
 from cogs.ui.components import Button, MatchIds, disabled
-from cogs.ui.language import N_, Language
+from cogs.ui.language import Language
 from cogs.ui.markup import lines, small
 from cogs.ui.message import Image
 from games.codinca import legal
 from games.codinca.altar import CELLS, LINES, ROWS, Cell
 from games.codinca.game import ACTIONS, Board
-from games.codinca.keys import Shape
 from games.codinca.moves import Flip
+from matches.model.table import Event
 from render.codinca.board import Caption, board_image
 from render.codinca.marks import last_actions
 
 
-def _news_caption(board: Board, _: Language) -> Caption:
+def _news_caption(public: PublicCodinca, _: Language) -> Caption:
+    board = public.view
     if board.winner:
         return Caption(_("Game over"), _("{team} wins!", team=_(ELEMENTS[board.winner])))
     if board.over:
-        return Caption(_("Game over"), _("Game stopped"))
+        given_up = public.table.news.event is Event.LEFT
+        return Caption(_("Game over"), _("Given up") if given_up else _("Game stopped"))
     if not (done := last_actions(board)):
         return Caption(_("Next to play"), _(ELEMENTS[board.turn.element]))
     shown = next((step for step in reversed(done) if step.trap), done[-1])
     return Caption(_("Last move"), action_name(shown.action, _))
 
 
-def captions(board: Board, _: Language) -> tuple[Caption, Caption | None]:
+def captions(public: PublicCodinca, _: Language) -> tuple[Caption, Caption | None]:
     """Write the lines below the altar: the last move, and any ban."""
-    ban = Caption(_("Banned this turn"), action_name(board.banned, _)) if board.banned else None
-    return _news_caption(board, _), ban
+    banned = public.view.banned
+    ban = Caption(_("Banned this turn"), action_name(banned, _)) if banned else None
+    return _news_caption(public, _), ban
 
 
-def _image(board: Board, _: Language, match: int | None = None) -> Image:
+def beside_the_altar(public: PublicCodinca, _: Language) -> Iterator[str]:
+    """Say in sentences what the image shows of the players, this turn and the ban."""
+    board = public.view
+    for element in board.playing:
+        own = board.players[element]
+        yield _(
+            "{element}: {keys} of 4 keys laid, {ghosts} of 3 ghost cards left.",
+            element=_(ELEMENTS[element]),
+            keys=len(own.laid),
+            ghosts=own.ghosts,
+        ) + (f" ({'; '.join(key_in_words(key, _) for key in own.laid)})" if own.laid else "")
+    if board.turn.done and not board.over:
+        actions = ", ".join(action_name(done.action, _) for done in board.turn.done)
+        yield _("So far this turn: {actions}.", actions=actions)
+    if board.banned:
+        yield _("Banned this turn") + f": {action_name(board.banned, _)}."
+
+
+def altar_in_words(board: Board, _: Language) -> list[str]:
+    """Name each tile, row by row."""
+    return ["; ".join(tile_name(board, cell, _) for cell in LINES[row]) + "." for row in ROWS]
+
+
+def _image(public: PublicCodinca, _: Language) -> Image:
+    board, details = public.view, list(beside_the_altar(public, _))
     legend = _(
         "Rows 1 to 4 from the top, columns A to D. E earth, A air, F fire, W water; g gold,"
         " s stone."
     )
-    laid = [
-        f"{_(ELEMENTS[element])}: 🔑 {', '.join(key_name(key, _) for key in player.laid)}"
-        for element, player in board.players.items()
-        if player.laid
-    ]
-    altar = str(board.altar)
     return Image(
         "altar.png",
-        partial(board_image, board, *captions(board, _), match=match),
-        _("The altar: {rows}. {legend}", rows=altar.replace("\n", "; "), legend=legend),
-        lines(f"```\n{altar}\n```", small(legend), *laid),
+        partial(board_image, board, *captions(public, _), match=None if board.over else public.id),
+        " ".join([_("The altar."), *altar_in_words(board, _), *details]),
+        lines(f"```\n{board.altar}\n```", small(legend), *details),
     )
 
 
-def _options(board: Board, _: Language) -> str:
-    """What the player may still do."""
+def what_is_left(board: Board, _: Language) -> str:
+    """Each of these fits one line of a phone, so that the buttons stay where they are."""
     turn = board.turn
-    if turn.picked:
-        swap, flip = legal.partners(board, turn.picked), legal.allows(board, Flip(turn.picked))
-        if swap and flip:
-            text = N_("tap a neighbour to swap it with **{tile}**, or press **Flip**.")
-        elif swap:
-            text = N_("tap a neighbour to swap it with **{tile}**.")
-        else:
-            text = N_("press **Flip** to turn **{tile}** over.")
-        return _(text, tile=turn.picked)
     if turn.actions_left == ACTIONS:
-        return _("you have two actions: swap and flip, swap twice, or flip twice. Tap a tile.")
+        return _("2 actions. Swap before you flip.")
     if not turn.actions_left:
-        return _("both actions are made. Press **End turn** when you are ready.")
+        return _("Both are made. End your turn.")
     if (flipped := legal.flipped_first(board)) is None:
-        return _("one action is left: swap or flip.")
+        return _("1 action left: swap or flip.")
     if flipped in board.own_cells:
-        return _("one action is left: flip another tile.")
-    return _("one action is left: flip one of your own tiles.")
+        return _("1 action left: flip another tile.")
+    return _("1 action left: flip a tile of yours.")
 
 
-def _warnings(board: Board, _: Language) -> Iterator[str]:
-    if board.turn.actions_left == 1 and not board.turn.held:
-        yield _("⚠️ The next swap or flip ends your turn, unless you press **Hold** first.")
-    if ghosts := board.players[board.turn.element].ghosts:
-        yield small(
-            _.plural(
-                "You also have {count} ghost card.",
-                "You also have {count} ghost cards.",
-                ghosts,
-            )
-        )
-    if banned := board.banned:
-        yield small(_("🚫 Banned this turn: {action}", action=action_name(banned, _)))
-
-
-def _targets(board: Board) -> list[Cell]:
-    """The tiles that can be tapped next."""
-    if picked := board.turn.picked:
-        return legal.partners(board, picked)
-    return [cell for cell in CELLS if legal.movable(board, cell)]
-
-
-def _tile(board: Board, cell: Cell, targets: list[Cell], ids: MatchIds, _: Language) -> Button:
+def tile_buttons(board: Board, ids: MatchIds, label: Callable[[Cell], str]) -> list[list[Button]]:
+    """Lay out a button for each tile. Picking one changes colours, and never a width."""
     picked = board.turn.picked
-    custom_id = ids.this_turn("touch", f"{cell}:{picked or ''}")
-    if cell == picked:
-        return Button(
-            _("Flip"), custom_id, ButtonStyle.success, enabled=legal.allows(board, Flip(cell))
-        )
-    own = board.altar[cell].element is board.turn.element
-    enabled = cell in targets
-    style = ButtonStyle.primary if own else ButtonStyle.secondary
-    return Button(cell, custom_id, style, enabled=enabled)
+    if picked:
+        targets = legal.partners(board, picked) + [picked] * legal.allows(board, Flip(picked))
+    else:
+        targets = [cell for cell in CELLS if legal.movable(board, cell)]
+
+    def button(cell: Cell) -> Button:
+        style = ButtonStyle.primary if cell in board.own_cells else ButtonStyle.secondary
+        style = ButtonStyle.success if cell == picked else style
+        custom_id = ids.this_turn("touch", f"{cell}:{picked or ''}")
+        return Button(label(cell), custom_id, style, enabled=cell in targets)
+
+    return [[button(cell) for cell in LINES[row]] for row in ROWS]
 
 
-def _turn_buttons(board: Board, ids: MatchIds, _: Language) -> Iterator[Button]:
+def turn_buttons(board: Board, ids: MatchIds, _: Language) -> list[list[Button]]:
+    """Offer the rest of a turn. Undo also puts a picked tile back."""
     turn = board.turn
-    if turn.picked:
-        yield Button(_("Cancel"), ids.this_turn("touch", f":{turn.picked}"))
-    else:
-        yield Button(
-            _("Undo"), ids.this_turn("undo", len(turn.done)), enabled=legal.can_undo(board)
-        )
-    if turn.held:
-        ready = not turn.actions_left
-        yield Button(_("End turn"), ids.this_turn("end"), ButtonStyle.success, enabled=ready)
-    else:
-        yield Button(_("Hold"), ids.this_turn("hold"))
+    undo = (
+        ids.this_turn("touch", f":{turn.picked}")
+        if turn.picked
+        else ids.this_turn("undo", len(turn.done))
+    )
+    ready = turn.held and not turn.actions_left
     ghosts = board.players[turn.element].ghosts
-    yield Button(_("Ghost card"), ids.this_turn("ghosts"), enabled=bool(ghosts))
+    return [
+        [
+            Button(_("Undo"), undo, enabled=bool(turn.picked) or legal.can_undo(board)),
+            Button(_("Hold"), ids.this_turn("hold"), enabled=not turn.held),
+            Button(_("End turn"), ids.this_turn("end"), ButtonStyle.success, enabled=ready),
+        ],
+        [Button(_("Ghost card"), ids.this_turn("ghosts"), enabled=bool(ghosts))],
+    ]
+
+
+def _ending(public: PublicCodinca, _: Language) -> str:
+    if (winner := public.view.winner) is None:
+        return ""
+    if len(public.view.playing) == 1:
+        why = _("The last one left is {player}.", player=holder(public, winner))
+    else:
+        why = _(
+            "All four keys are laid, and the temple opens for {player}.",
+            player=holder(public, winner),
+        )
+    title = _("{team} wins!", team=_(ELEMENTS[winner]))
+    return f"### 🏆 {title}\n{why}"
 
 
 def board(public: PublicCodinca, ids: MatchIds, _: Language) -> BoardParts:
-    view = public.view
-    players = small(
-        lines(
-            *(
-                f"{holder(public, element)} · 🔑 {len(own.laid)}/{len(Shape)} · 👻 {own.ghosts}"
-                for element, own in view.players.items()
-                if not own.gone
-            )
-        )
-    )
+    view, earlier = public.view, small(lines(*before_the_news(public, _)))
     if view.over:
-        prompt = ""
-        if view.winner:
-            if len(view.playing) == 1:
-                why = N_("{player} is the last one left.")
-            else:
-                why = N_("{player} laid all four keys, and the temple opens.")
-            title = _("{team} wins!", team=_(ELEMENTS[view.winner]))
-            prompt = f"## 🏆 {title}\n{_(why, player=holder(public, view.winner))}"
-        return BoardParts(_image(view, _), prompt, players)
-    targets = _targets(view)
-    rows = [[_tile(view, cell, targets, ids, _) for cell in LINES[row]] for row in ROWS]
-    moves = [*rows, list(_turn_buttons(view, ids, _))]
+        return BoardParts(_image(public, _), _ending(public, _), earlier)
+    moves = [*tile_buttons(view, ids, str), *turn_buttons(view, ids, _)]
     player = holder(public, view.turn.element)
     if public.computers_turn:
         prompt = _("{player} is thinking…", player=player)
-    else:
-        prompt = lines(f"{player}, {_options(view, _)}", *_warnings(view, _))
+        return BoardParts(_image(public, _), prompt, earlier, disabled(moves))
+    how = _(
+        "{player}, tap a tile.",
+        player=player,
+    )
+    then = _("Tap again to flip, a neighbour to swap.")
     return BoardParts(
-        _image(view, _, public.id),
-        prompt,
-        players,
-        disabled(moves) if public.computers_turn else moves,
+        _image(public, _), lines(how, small(lines(then, what_is_left(view, _)))), earlier, moves
     )

@@ -8,10 +8,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from cogs.codinca import actions, board, history, lesson, lobby, names, refusals, secrets
+from cogs.codinca import actions, board, history, in_words, lesson, names, refusals, secrets
 from cogs.match import actions as shared
 from cogs.match.cog import GameCog
-from cogs.match.presenter import Lobby, Presenter, Secrets
+from cogs.match.presenter import Presenter, Secrets
 from cogs.ui.commands import Given, Parameter, choices, suggestions
 from cogs.ui.language import N_, T_
 from games.codinca import legal
@@ -42,8 +42,11 @@ class CodincaCog(
         lesson=lesson.lesson,
         refusals=refusals.REFUSALS,
         roles={"player": N_("Treasure hunter")},
-        secrets=Secrets(N_("My cards"), secrets.cards, secrets.dms, secrets.on_board),
-        lobby=Lobby(seat_buttons=lobby.seat_buttons),
+        secrets=Secrets(N_("My cards"), secrets.text, secrets.dms, secrets.image, secrets.in_words),
+        history=history.finished_turns,
+        in_words=in_words.board,
+        remedies=refusals.REMEDIES,
+        leaving=N_("That counts as a loss."),
     )
     presses = actions.PRESSES
     join_parameters = (

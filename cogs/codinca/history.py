@@ -1,13 +1,14 @@
-"""What has just happened, in words."""
+"""What has happened in the last round, in words."""
 
-from collections.abc import Iterator
+from itertools import groupby
 
 from cogs.codinca.names import EMOJI, action_name, key_name, name
 from cogs.codinca.types import PublicCodinca
 from cogs.ui.language import Language
-from cogs.ui.markup import lines, mention
+from cogs.ui.markup import mention
 from games.codinca.altar import Element
-from games.codinca.game import Ending, Turn
+from games.codinca.game import Board, Ending, Turn
+from matches.model.table import Event
 
 
 def holder(public: PublicCodinca, element: Element) -> str:
@@ -16,27 +17,52 @@ def holder(public: PublicCodinca, element: Element) -> str:
     return f"{EMOJI[element]} {mention(player)}"
 
 
-def _told(public: PublicCodinca, turn: Turn, _: Language) -> Iterator[str]:
-    player = holder(public, turn.element)
-    if turn.done:
-        yield f"{player}: {' · '.join(action_name(done.action, _) for done in turn.done)}"
+def _line(turn: Turn, _: Language) -> str:
+    """Each action under the name of whoever made it. A key belongs to the element."""
+    parts = [
+        (f"{EMOJI[turn.element]} {mention(player)}" if player else name(turn.element, _))
+        + f": {' · '.join(action_name(done.action, _) for done in actions)}"
+        for player, actions in groupby(turn.done, lambda done: done.player)
+    ]
+    team = name(turn.element, _)
     if turn.laid and turn.done:
-        yield _("🔑 That lays the key **{key}**!", key=key_name(turn.laid, _))
+        parts.append(_("🔑 That lays the key **{key}**!", key=key_name(turn.laid, _)))
     elif turn.laid:
-        yield _(
-            "🔑 The key **{key}** of {player} already lay there, and that was their turn.",
+        text = _(
+            "🔑 The key **{key}** of {team} already lay there, and that was its turn.",
             key=key_name(turn.laid, _),
-            player=player,
+            team=team,
         )
+        parts.append(text)
     elif turn.ending is Ending.TIME_OUT:
-        yield _("Time ran out for {team}.", team=name(turn.element, _))
-    elif turn.undone and not turn.ending:
-        yield _("{player} took an action back.", player=player)
+        parts.append(_("Time ran out for {team}.", team=team))
+    return " ".join(parts)
+
+
+def last_round(board: Board) -> list[Turn]:
+    """List the latest turns, back to the last one that each player has played."""
+    turns, missing = list[Turn](), set(board.playing)
+    for turn in reversed(board.finished or board.recent):
+        if missing:
+            turns.insert(0, turn)
+        if turn.done or not turn.laid:
+            missing.discard(turn.element)
+    return turns
+
+
+def finished_turns(public: PublicCodinca, _: Language) -> dict[int, str]:
+    """Write a line for each turn of the last round, by its number."""
+    told = {turn.number: _line(turn, _) for turn in last_round(public.view)}
+    return {number: line for number, line in told.items() if line}
 
 
 def news(public: PublicCodinca, _: Language) -> str:
-    board = public.view
-    under_way = not board.turn.ending and (board.turn.done or board.turn.undone)
-    turns = [board.turn] if under_way else board.recent
-    told = lines(*(line for turn in turns for line in _told(public, turn, _)))
-    return told or _("{player} is choosing a move.", player=holder(public, board.turn.element))
+    """The last turn that is over. The image shows this one, so no tap makes the text grow."""
+    told = list(finished_turns(public, _).values())
+    return told[-1] if told else _("The cards are dealt for {game}.", game="Codinca")
+
+
+def before_the_news(public: PublicCodinca, _: Language) -> list[str]:
+    """List the lines of the last round that the news does not already give."""
+    told = list(finished_turns(public, _).values())
+    return told[:-1] if public.table.news.event in (Event.MOVED, Event.TIMED_OUT) else told

@@ -28,7 +28,8 @@ def lesson(options: Choices, _: Language) -> Message:
                 "- A turn is swap and flip, two swaps, or two flips (one of them your tile).\n"
                 "- Your three **ghost cards** are extra actions: push a line, rotate a block, or"
                 " set all faces to a hidden pattern with a trap.\n"
-                "- Matching a key ends your turn."
+                "- Matching a key ends your turn. So does your second action, unless you **hold**"
+                " the turn first, for a ghost card or an undo."
             )
             + "\n",
             small(

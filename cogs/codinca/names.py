@@ -1,7 +1,8 @@
 """What the things of Codinca are called."""
 
 from cogs.ui.language import N_, Language
-from games.codinca.altar import BLOCKS, ROWS, Element
+from games.codinca.altar import BLOCKS, ROWS, Cell, Element
+from games.codinca.game import Board
 from games.codinca.keys import Key, Shape
 from games.codinca.moves import Action, Direction, Flip, Push, Rotate, Side, Swap, Trap
 
@@ -42,6 +43,16 @@ def block_name(block: str) -> str:
 
 def key_name(key: Key, _: Language) -> str:
     return f"{_(SHAPES[key.shape])} {key.faces}"
+
+
+def key_in_words(key: Key, _: Language) -> str:
+    faces = (_("gold") if face == "G" else _("stone") for face in key.faces)
+    return f"{_(SHAPES[key.shape])}: {', '.join(faces)}"
+
+
+def tile_name(board: Board, cell: Cell, _: Language) -> str:
+    tile = board.altar[cell]
+    return f"{cell} {_(ELEMENTS[tile.element])}, " + (_("gold") if tile.gold else _("stone"))
 
 
 def action_name(action: Action, _: Language) -> str:

@@ -9,7 +9,6 @@ from matches.model.refusals import Reason as TableReason
 
 REFUSALS: Mapping[Enum, str] = {
     TableReason.PLAYERS_MISSING: N_("Codinca needs at least two players. Someone must join first."),
-    TableReason.NOT_SEATED: N_("You are not playing in this game."),
     Reason.NO_SUCH_TILE: N_("There is no tile “{text}”. Give a column and a row, from A1 to D4."),
     Reason.NO_SUCH_LINE: N_("There is no line “{text}”. Give a row, 1 to 4, or a column, A to D."),
     Reason.NO_SUCH_BLOCK: N_("No block starts at {text}. Give its top-left tile, from A1 to C3."),
@@ -22,8 +21,7 @@ REFUSALS: Mapping[Enum, str] = {
     Reason.NOT_NEIGHBOURS: N_("{first} and {second} are not neighbours. {first} touches {cells}."),
     Reason.SWAP_NEEDS_OWN_TILE: N_("A swap must move one of your tiles. Yours are {cells}."),
     Reason.SWAP_AFTER_FLIP: N_(
-        "A swap cannot follow a flip. Flip another tile, or take the flip back with **Undo**"
-        " (`/codinca undo`) and swap first."
+        "A swap cannot follow a flip. Flip another tile, or take the flip back and swap first."
     ),
     Reason.FLIPPED_TWICE: N_("You have just flipped {tile}. Flip a different tile, or undo."),
     Reason.FLIP_NEEDS_OWN_TILE: N_("One of two flips must be your own tile. Yours are {cells}."),
@@ -37,7 +35,7 @@ REFUSALS: Mapping[Enum, str] = {
     ),
     Reason.NOTHING_TO_UNDO: N_("You have done nothing this turn that could be taken back."),
     Reason.TRAP_IS_FINAL: N_("A trap is final, and so is everything before it."),
-    Reason.ALREADY_HELD: N_("Your turn is already held. It lasts until you press **End turn**."),
+    Reason.ALREADY_HELD: N_("Your turn is already held. It lasts until you end it."),
     Reason.TILE_IS_STUCK: N_("You can neither swap nor flip {tile} now."),
     Reason.BOARD_CHANGED: N_("The board changed just before that press. Look again, then tap."),
     Reason.ELEMENT_TAKEN: N_("{player} already plays {element}. Choose another element."),
@@ -47,4 +45,9 @@ REFUSALS: Mapping[Enum, str] = {
         " join the next game."
     ),
     Reason.SECOND_HAND: N_("You have held a hand in this game, and nobody gets a second one."),
+}
+
+REMEDIES: Mapping[Enum, tuple[str, str]] = {
+    Reason.SWAP_AFTER_FLIP: (N_("Undo"), "undo"),
+    Reason.NO_ACTIONS_LEFT: (N_("End turn"), "end"),
 }

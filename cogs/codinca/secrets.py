@@ -1,13 +1,11 @@
 """What only one player sees: their key cards."""
 
-from dataclasses import replace
 from functools import partial
 
 from cogs.codinca.board import captions
-from cogs.codinca.names import ELEMENTS, SHAPES, key_name, name
+from cogs.codinca.names import ELEMENTS, SHAPES, key_in_words, key_name, name
 from cogs.codinca.types import PublicCodinca
 from cogs.delivery.content import Dm
-from cogs.match.presenter import BoardParts
 from cogs.ui.components import MatchIds
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, small
@@ -17,9 +15,9 @@ from render.codinca.board import own_board_image
 from render.codinca.hand import hand_image
 
 
-def cards(hand: Hand, ids: MatchIds, _: Language) -> Message:
+def _cards(hand: Hand, _: Language) -> Message:
     title = _("The secret keys of {element}", element=_(ELEMENTS[hand.element]))
-    shapes = {shape: _(text) for shape, text in SHAPES.items()}
+    shapes = {shape: _(label) for shape, label in SHAPES.items()}
     alt = _("Your key cards as diagrams. The text below lists them.")
     legend = _(
         "G is gold (round), S is stone (square). A key may lie anywhere, turned any way. Corners"
@@ -32,19 +30,29 @@ def cards(hand: Hand, ids: MatchIds, _: Language) -> Message:
             element=name(hand.element, _),
         ),
         Image("cards.png", partial(hand_image, hand, title, shapes), alt),
-        lines(*(key_name(key, _) for key in hand.open), small(legend)),
+        lines(text(hand, _), small(legend)),
     )
 
 
-def on_board(parts: BoardParts, public: PublicCodinca, hand: Hand, _: Language) -> BoardParts:
+def text(hand: Hand, _: Language) -> str:
+    """List the open keys, one to a line."""
+    return lines(*(key_name(key, _) for key in hand.open))
+
+
+def in_words(hand: Hand, _: Language) -> str:
+    keys = "; ".join(key_in_words(key, _) for key in hand.open)
+    return _(
+        "You play **{element}**. Your open keys: {keys}.", element=name(hand.element, _), keys=keys
+    )
+
+
+def image(altar: Image, public: PublicCodinca, hand: Hand, _: Language) -> Image:
     """Show the keys below the altar."""
-    assert parts.image
-    board, shapes = public.view, {shape: _(text) for shape, text in SHAPES.items()}
-    keys = _("Your open keys: {keys}.", keys=", ".join(key_name(key, _) for key in hand.open))
-    draw = partial(own_board_image, board, *captions(board, _), hand, shapes)
-    image = Image("cards.png", draw, f"{parts.image.alt} {keys}", lines(parts.image.text, keys))
-    return replace(parts, image=image)
+    shapes = {shape: _(label) for shape, label in SHAPES.items()}
+    keys = _("Your open keys: {keys}.", keys="; ".join(key_in_words(key, _) for key in hand.open))
+    draw = partial(own_board_image, public.view, *captions(public, _), hand, shapes)
+    return Image("cards.png", draw, f"{keys} {altar.alt}", lines(altar.text, keys))
 
 
 def dms(hand: Hand, ids: MatchIds, _: Language) -> list[Dm]:
-    return [Dm("hand", len(hand.laid), _("Your keys for Codinca"), partial(cards, hand, ids, _))]
+    return [Dm("hand", len(hand.laid), _("Your keys for Codinca"), partial(_cards, hand, _))]

@@ -112,10 +112,10 @@ class ChannelMessages:
 
         return await self._past_automod(match_id, send_or_as_text)
 
-    async def edit_last_time(self, to: Destination, message: int, line: RenderedMessage) -> None:
-        """Edit a message if that is possible, and drop its token."""
+    async def retire(self, to: Destination, message: int, into: RenderedMessage | None) -> None:
+        """Edit a message for the last time, or with None delete it, if that is possible."""
         with suppress(discord.HTTPException):
-            await self._edit(to, message, line, ())
+            await (self._edit(to, message, into, ()) if into else self._delete(to, message))
         self._tokens.forget(message)
 
     async def _past_automod(self, match_id: int, send: Callable[[], Awaitable[_T]]) -> _T:
@@ -131,10 +131,7 @@ class ChannelMessages:
         self, to: Destination, message: int, rendered: RenderedMessage, mentions: Sequence[int]
     ) -> bool:
         """False if the message is gone, too old to be edited, or out of reach."""
-        editors = [editor] if (editor := self._tokens.editor(message)) else []
-        if None in self._senders(to):
-            editors.append(Editor(None, self._as_bot(to).get_partial_message(message).edit))
-        for sender, edit in editors:
+        for sender, edit, _delete in self._editors(to, message):
             try:
                 await edit(**rendered.to_edit(mentions))
             except DISCORD_ERRORS as error:
@@ -146,6 +143,21 @@ class ChannelMessages:
             else:
                 return True
         return False
+
+    async def _delete(self, to: Destination, message: int) -> None:
+        for sender, _edit, delete in self._editors(to, message):
+            try:
+                await delete()
+                return
+            except DISCORD_ERRORS as error:
+                self._after_refusal(f"delete message {message}", to, sender, error, upload=False)
+
+    def _editors(self, to: Destination, message: int) -> list[Editor]:
+        editors = [editor] if (editor := self._tokens.editor(message)) else []
+        if None in self._senders(to):
+            own = self._as_bot(to).get_partial_message(message)
+            editors.append(Editor(None, own.edit, own.delete))
+        return editors
 
     async def _post(self, to: Destination, arguments: Callable[[], dict[str, Any]]) -> int:
         for sender in self._senders(to):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
+from cogs.ui.language import Language
 from cogs.ui.message import Message
 from games.rules import M, P, S, V, X
 from matches.model.match import Match
@@ -24,6 +25,14 @@ class Content(Protocol):
     def headline(self, match: Match[P, S, M, V, X], at: Location, *, muted: bool) -> str:
         """Say in a line what has just happened."""
 
+    def history(
+        self, match: Match[P, S, M, V, X], at: Location, after_turn: int, *, muted: bool
+    ) -> tuple[list[str], int]:
+        """Write a line for each later turn and a change of seats, with the last turn's number."""
+
+    async def panel(self, match: Match[P, S, M, V, X], player: int, _: Language) -> Message:
+        """Write the board that a player has asked for in private."""
+
     def ping(
         self, match: Match[P, S, M, V, X], at: Location, players: Sequence[int], *, muted: bool
     ) -> str:
@@ -33,12 +42,12 @@ class Content(Protocol):
         self,
         match: Match[P, S, M, V, X],
         at: Location,
-        unreachable: Collection[int],
+        uninformed: Collection[int],
         *,
         muted: bool,
         clock_will_wait: bool,
     ) -> Message:
-        """Write the live board, with a notice for the players whom DMs do not reach."""
+        """Write the live board, with a notice for the players whose secret no DM has brought."""
 
     def dms(self, match: Match[P, S, M, V, X], player: int) -> Iterable[Dm]:
         """List the DMs that a player should have by now."""

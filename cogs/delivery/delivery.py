@@ -1,4 +1,4 @@
-"""The way from a committed match to Discord: the answer, then the board, then the DMs."""
+"""The way from a committed match to Discord: the answer, the boards, the panels, the DMs."""
 
 import asyncio
 import logging
@@ -11,6 +11,7 @@ from cogs.delivery.content import Content
 from cogs.delivery.destination import Destinations
 from cogs.delivery.dms import DirectMessages
 from cogs.delivery.live_board import LiveBoard
+from cogs.delivery.panels import Panels
 from cogs.delivery.plan import Answer
 from cogs.delivery.tasks import BackgroundTasks
 from cogs.failures import DISCORD_ERRORS, Code, has_code, is_temporary, log_failure
@@ -48,6 +49,7 @@ class Delivery:
         self.destinations = Destinations(client)
         self._board = LiveBoard(client, services, content, self.destinations, self.tasks)
         self.dms = DirectMessages(client, services, content)
+        self.panels = Panels(services, content)
         # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
         self._channel_locks = Locks()
         self._dm_locks = Locks()  # By match. Apart, so that a slow DM holds up no board.
@@ -83,13 +85,15 @@ class Delivery:
         """Show a match in the background."""
         self.tasks.run(self.show(match))
 
-    async def resend_dms(self, match: Match[P, S, M, V, X], player: int) -> None:
-        """Send a player their DMs anew, even if they took none before."""
-        before = await self._services.outbox.read(match.id)
-        await self._services.outbox.forget_dms(match.id, player)
-        await self._deliver(match)
-        if before and player in before.unreachable:
-            await self._deliver(match, redraw=True)  # The board still says that they take none.
+    async def note_opened(self, match: Match[P, S, M, V, X], player: int, *, resend: bool) -> None:
+        """Note that a player has fetched their secret, and perhaps `resend` their DMs as well."""
+        outbox = self._services.outbox
+        before = await outbox.read(match.id)
+        await outbox.set_opened(match.id, player)
+        if resend:
+            await outbox.forget_dms(match.id, player)
+        # Otherwise the board would go on telling them where to find it.
+        await self._deliver(match, redraw=bool(before and player in before.without_their_secret))
 
     def catch_up(self, shard: Shard) -> None:
         """Show in the background what a crash or an outage left unshown."""
@@ -138,6 +142,7 @@ class Delivery:
                 except (OutOfReach, *DISCORD_ERRORS) as error:
                     shown[at.channel] = await self._after_failure(match, at, error)
             await self._after_all_boards(match, shown)
+        await self.panels.follow(match)
         if not (due or delivered.dms_owed):
             return shown
         try:

@@ -12,7 +12,11 @@ from matches.model.table import Location
 from matches.shard import Shard
 
 _PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    attach_files=True,
 )
 
 _REMEMBERED = 10 * 60  # Seconds. Discord bans an address that is refused too often.

@@ -1,4 +1,4 @@
-"""Keeps one live board in each location of a match, and shrinks the earlier ones to a line each."""
+"""Keeps one live board in each location of a match, and leaves a line for each turn above it."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from cogs.delivery.origin import location_of
 from cogs.delivery.plan import Answer, plan_board
 from cogs.delivery.tasks import BackgroundTasks
 from cogs.ui.components import CustomId
-from cogs.ui.markup import small
+from cogs.ui.markup import latest, lines, small
 from cogs.ui.message import Message, Notification, RenderedMessage
 from cogs.ui.options import PINGS
 from games.rules import M, P, S, V, X
@@ -22,6 +22,8 @@ from matches.model.match import Match
 from matches.model.table import Location, Phase, Table
 from matches.services import Services
 from matches.storage.outbox import Delivered, PostedBoard
+
+_HISTORY = 1500  # Characters that one message keeps, of a game that is played on in place.
 
 
 def _match_pressed(interaction: discord.Interaction) -> int:
@@ -103,7 +105,7 @@ class LiveBoard:
         message = await self._channel.put(
             to,
             match.id,
-            partial(self._board, match, at, delivered.unreachable, to),
+            partial(self._board, match, at, delivered.without_their_secret, to),
             edit=edit,
             old_board=max(plan.old_boards, default=None),
             mentions=called,
@@ -111,26 +113,31 @@ class LiveBoard:
         self._lines.pop((match.id, at.channel), None)
         for outdated in plan.old_boards:
             if outdated != message:
-                line = RenderedMessage(Message(small(old.headline or self._headline(match, at))))
-                self._tasks.run(self._channel.edit_last_time(to, outdated, line))
-        # When it shrinks, a board keeps the news that it was posted for.
-        headline = (message == old.message and old.headline) or self._headline(match, at)
+                history = old.history if outdated == old.message else ""
+                into = RenderedMessage(Message(small(history))) if history else None
+                self._tasks.run(self._channel.retire(to, outdated, into))
+        # The new board shows the latest turn itself, so that turn's line waits until it goes too.
+        kept = old.history.splitlines() if message == old.message else []
+        muted = match.id in self._channel.muted_matches
+        news, told_turn = self._content.history(match, at, old.told_turn, muted=muted)
+        news = [line for line in news if not old.history.endswith(line)]  # It is only shown again.
+        history = lines(*latest([*kept, *news], _HISTORY))
         if table.phase is Phase.ENDED:
             self._channel.muted_matches.discard(match.id)
-        return PostedBoard(match.revision, table.cue, message, headline)
+        return PostedBoard(match.revision, table.cue, message, history, told_turn)
 
     async def _board(
         self,
         match: Match[P, S, M, V, X],
         at: Location,
-        unreachable: Collection[int],
+        uninformed: Collection[int],
         to: Destination,
     ) -> RenderedMessage:
         now, left = self._services.gate.now(), to.seconds_left
         board = await self._content.board(
             match,
             at,
-            unreachable,
+            uninformed,
             muted=match.id in self._channel.muted_matches,
             clock_will_wait=left is not None and clock_runs_past(match.table, now + left),
         )

@@ -19,7 +19,7 @@ class Plan:
 
     edit: int | None  # The message that becomes the board. None: post one at the bottom.
     ping: bool = False  # Only a new message can.
-    old_boards: tuple[int, ...] = ()  # They shrink to a line, unless one of them is edited.
+    old_boards: tuple[int, ...] = ()  # They shrink or go, unless one of them is edited.
 
 
 def plan_board(

@@ -13,7 +13,7 @@ import discord
 
 from cogs.delivery import origin
 
-_LIFE = 14 * 60  # Seconds. Discord gives 15 minutes, but from before the interaction arrived.
+LIFE = 14 * 60  # Seconds. Discord gives 15 minutes, but from before the interaction arrived.
 _FOLLOW_UPS = 5  # Discord's limit where the bot is not a member.
 _KEPT = 4  # For posting, in each channel.
 
@@ -44,10 +44,11 @@ class Token:
 
 
 class Editor(NamedTuple):
-    """A way to edit one message: with a token, or with None as the bot itself."""
+    """A way to edit or delete one message: with a token, or with None as the bot itself."""
 
     token: Token | None
     edit: Callable[..., Awaitable[object]]
+    delete: Callable[[], Awaitable[object]]
 
 
 class Tokens:
@@ -61,13 +62,15 @@ class Tokens:
     def add(self, interaction: discord.Interaction, message: int | None = None) -> None:
         """Keep an answered interaction's token, with its public answer or the pressed board."""
         may_attach, channel = origin.may_attach(interaction), interaction.channel_id or 0
-        token = Token(interaction.followup, time.monotonic() + _LIFE, may_attach, bool(message))
+        token = Token(interaction.followup, time.monotonic() + LIFE, may_attach, bool(message))
         if origin.forces_private(interaction):
             token.follow_ups = 0
         self._by_channel[channel] = [token, *self._by_channel.pop(channel, ())][:_KEPT]
         if message:
             self.forget(message)
-            self._by_message[message] = Editor(token, interaction.edit_original_response)
+            self._by_message[message] = Editor(
+                token, interaction.edit_original_response, interaction.delete_original_response
+            )
         self._drop_expired()
 
     async def post(self, token: Token, arguments: dict[str, Any]) -> int | None:
@@ -77,7 +80,8 @@ class Tokens:
             token.follow_ups = 0
             return None
         token.follow_ups -= 1
-        self._by_message[sent.id] = Editor(token, partial(token.webhook.edit_message, sent.id))
+        edit, delete = token.webhook.edit_message, token.webhook.delete_message
+        self._by_message[sent.id] = Editor(token, partial(edit, sent.id), partial(delete, sent.id))
         return sent.id
 
     def live_in(self, channel: int) -> list[Token]:

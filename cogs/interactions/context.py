@@ -136,16 +136,20 @@ class Context:
         if message.image and not interaction.response.is_done():
             await self.think()
         if message.image or self._thinking:
-            attach = origin.may_attach(interaction)
-            rendered = await message.rendered(self.services.database, attach=attach)
-            await rendered.sent_with(lambda it: interaction.edit_original_response(**it.to_edit()))
-            self._thinking = False
+            await self.edit(message)
         elif interaction.response.is_done():
             await interaction.followup.send(**RenderedMessage(message).to_send(), ephemeral=True)
         else:
             await interaction.response.send_message(
                 **RenderedMessage(message).to_send(), ephemeral=True
             )
+
+    async def edit(self, message: Message) -> None:
+        """Write the answer that was promised, or after a deferred press the pressed message."""
+        interaction, attach = self.interaction, origin.may_attach(self.interaction)
+        rendered = await self._worded(message).rendered(self.services.database, attach=attach)
+        await rendered.sent_with(lambda it: interaction.edit_original_response(**it.to_edit()))
+        self._thinking = False
 
     async def reply_in_place(self, message: Message) -> None:
         """Answer in private, in place of the panel that was pressed if there is one."""

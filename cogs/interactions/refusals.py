@@ -11,26 +11,27 @@ from games.rules import Reason as SeatingReason
 from matches.model.refusals import Reason
 
 REFUSALS: Mapping[Enum, str] = {
-    Reason.NO_GAME: N_("There is no game in this channel. Open one with `/{command} start`."),
+    Reason.NO_GAME: N_("There is no game here."),
     Reason.OTHER_GAME: N_("This channel is playing another game. Use the `/{game}` commands."),
     Reason.CHANNEL_BUSY: N_(
         "There is a game here already. Finish it, or end it with `/{game} stop`."
     ),
     Reason.GAME_ENDED: N_("Too late: that game is over."),
     Reason.GAME_LOST: N_("Sorry, that game was lost when I was restored from a backup."),
-    Reason.TOO_LATE: N_("Too late: the game has moved on. Use the newest board."),
-    Reason.NOT_BEGUN: N_("The game has not begun yet. It starts when the host presses **Begin**."),
+    Reason.TOO_LATE: N_("Too late: the game has moved on."),
+    Reason.NOT_BEGUN: N_("The game has not begun yet. The host starts it."),
     Reason.ALREADY_BEGUN: N_("The game has already begun."),
-    Reason.NOT_SEATED: N_("You are not playing in this game. `/{command} join` asks for a seat."),
+    Reason.NOT_SEATED: N_("You are not playing in this game."),
+    Reason.SEAT_IS_KEPT: N_("A computer is playing in your place. You can have your seat back."),
     Reason.NOT_IN_THAT_GAME: N_(
-        "Only its players can start a rematch. Open a new game with `/{command} start`."
+        "Only its players can start a rematch, but you can join the next game."
     ),
     Reason.ALREADY_SEATED: N_("You already have a seat: {place}."),
     Reason.HOST_BEGINS: N_("{player} is the host and begins. If they don't, you can {time}."),
     Reason.HOST_ONLY: N_("Only the host, {player}, or a moderator can do that."),
     Reason.PLAYERS_MISSING: N_("More players must join first. Still missing: {places}."),
     Reason.SEATS_VACANT: N_("The game is waiting for someone to take a seat: {places}."),
-    Reason.PAUSED: N_("The game is paused. Press **Resume** first."),
+    Reason.PAUSED: N_("The game is paused."),
     Reason.ALREADY_PAUSED: N_("The game is already paused."),
     Reason.NOT_PAUSED: N_("The game is not paused."),
     Reason.ALREADY_VOTED: N_("You have already asked to stop. A second player must agree."),
@@ -71,6 +72,10 @@ REFUSALS: Mapping[Enum, str] = {
     ),
     Reason.SUCCESSOR_IS_ELSEWHERE: N_(
         "{player} cannot see this game. Choose someone who is here, or a computer."
+    ),
+    Reason.NO_THREAD: N_(
+        "You or I may not create public threads here. Use `/{command} start` in another channel or"
+        " thread."
     ),
     Reason.CLOSED_DMS: N_(
         "That game is played in your DMs, and I can't send you one. Allow DMs from a server that we"

@@ -9,11 +9,11 @@ from discord.ext import commands
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
 from cogs.keycard import forget_me
-from cogs.keycard.help import PRIVACY, help_message, privacy_message, welcome_message
+from cogs.keycard.help import PRIVACY, SCREEN_READER, help_message, privacy_message, welcome_message
 from cogs.keycard.operator import Operator
 from cogs.keycard.settings import ServerSettings
 from cogs.keycard.welcome import welcome
-from cogs.match import standings
+from cogs.match import actions, standings
 from cogs.match.cog import AnyGameCog
 from cogs.ui.commands import Given, command
 from cogs.ui.components import CustomId
@@ -57,8 +57,15 @@ class KeycardCog(
     @app_commands.command(description=T_("What this bot plays, and how to start"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with Context(interaction, self._services) as ctx:
+            on = await self._services.preferences.uses_screen_reader(interaction.user.id)
             await ctx.reply(
-                help_message(self._games, self._operator, ctx.language, on_server=bool(ctx.server))
+                help_message(
+                    self._games,
+                    self._operator,
+                    ctx.language,
+                    on_server=bool(ctx.server),
+                    screen_reader=on,
+                )
             )
 
     @app_commands.command(description=T_("Who has won the most games on this server"))
@@ -94,6 +101,10 @@ class KeycardCog(
         async with Context(interaction, self._services, custom_id=custom_id) as ctx:
             if custom_id.action == "forget":
                 await forget_me.forget(ctx, self._delivery)
+            elif custom_id.action == "never-mind":
+                await actions.never_mind(ctx)
+            elif custom_id.action == SCREEN_READER.action:
+                await ctx.reply(await actions.switch_screen_reader(ctx))
             elif custom_id == PRIVACY:
                 await ctx.reply(privacy_message(self._operator, ctx.language))
             else:

@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 
-from discord import ButtonStyle
-
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
+from cogs.match.actions import confirm
 from cogs.ui.components import Button, CustomId
 from cogs.ui.message import Message
 from games.refusal import Refusal
@@ -20,7 +19,7 @@ async def ask(ctx: Context, custom_id: CustomId) -> None:
         "Delete all that I have stored about you, everywhere? You leave your games, and lose"
         " your statistics, your puzzle streak and your blocks. It cannot be undone."
     )
-    await ctx.reply(Message(text, rows=[[Button(_("Forget me"), custom_id, ButtonStyle.danger)]]))
+    await confirm(ctx, text, Button(_("Forget me"), custom_id))
 
 
 def _counts_on(match: AnyMatch, player: int) -> bool:

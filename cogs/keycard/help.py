@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.keycard.operator import Operator
+from cogs.match.actions import screen_reader_button
 from cogs.match.cog import AnyGameCog
 from cogs.match.presenter import AnyPresenter
 from cogs.ui.components import Button, CustomId, Link, Row
@@ -13,6 +14,7 @@ from cogs.ui.markup import lines, small
 from cogs.ui.message import Message
 
 PRIVACY = CustomId("keycard", 0, None, "privacy")
+SCREEN_READER = CustomId("keycard", 0, None, "screen-reader")
 
 
 def _report_link(operator: Operator, _: Language) -> Link:
@@ -58,7 +60,12 @@ def welcome_message(games: Sequence[AnyGameCog], _: Language) -> Message:
 
 
 def help_message(
-    games: Sequence[AnyGameCog], operator: Operator, _: Language, *, on_server: bool
+    games: Sequence[AnyGameCog],
+    operator: Operator,
+    _: Language,
+    *,
+    on_server: bool,
+    screen_reader: bool = False,
 ) -> Message:
     """Write what the bot plays and how to start."""
     presenters = [game.presenter for game in games]
@@ -78,6 +85,7 @@ def help_message(
         [_play_button(presenter, _), Button(_("Rules"), presenter.command_id("rules"))]
         for presenter in presenters
     ]
+    rows.append([screen_reader_button(SCREEN_READER, _, on=screen_reader)])
     invites = {
         _("Add to a server"): operator.server_invite,
         _("Add to my apps"): operator.user_invite,

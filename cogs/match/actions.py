@@ -1,24 +1,25 @@
 """What players can do during any game, whether by command or by button."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from discord import ButtonStyle
 
+from cogs.interactions.context import Context
 from cogs.match.context import GameContext, SharedHandler
+from cogs.match.news import headline
 from cogs.match.presenter import Presenter
 from cogs.match.seats import seat_list
 from cogs.match.stranger_board import block_button
-from cogs.ui.components import Button
+from cogs.ui.components import Button, CustomId
 from cogs.ui.language import Language
-from cogs.ui.markup import lines, mention, small
+from cogs.ui.markup import lines, mention, mentions, small
 from cogs.ui.message import TEXT_LIMIT, Message
 from games.refusal import Illegal, Refusal
 from games.rules import M, P, S, V, X
 from matches.model import requests
 from matches.model.match import PublicMatch
 from matches.model.refusals import Reason
-from matches.model.seating import seat_kept_for
 from matches.model.strangers import is_kept_waiting
 from matches.model.table import Phase
 
@@ -32,31 +33,71 @@ async def rules(ctx: GameContext[P, S, M, V, X]) -> None:
 
 
 async def secret(ctx: GameContext[P, S, M, V, X]) -> None:
-    """Show a player their own secret in private."""
-    match = await ctx.match()
-    match.seat_of(ctx.actor.id)
-    match.require(Phase.PLAYING)
-    secrets, own = ctx.presenter.secrets, match.secret(ctx.actor.id)
-    if secrets is None or own is None:
-        raise Illegal(Reason.NO_SECRET)
-    ids = ctx.presenter.ids(match.public())
-    await ctx.reply(secrets.message(own, ids, ctx.language))
-    if ctx.custom_id is None and not match.table.dms:  # The command sends it by DM again, too.
-        await ctx.delivery.resend_dms(match, ctx.actor.id)
+    """Show a player their private board, which has their secret."""
+    match, player = await ctx.match(), ctx.actor.id
+    if ctx.on_private_board or (match.dealt and await ctx.uses_screen_reader()):
+        await ctx.open_panel(match)
+    else:
+        match.seat_of(player)
+        match.require(Phase.PLAYING)
+        if match.secret(player) is None:
+            raise Illegal(Reason.NO_SECRET)
+        await ctx.open_panel(match)
+    if match.secret(player) is not None and not match.table.dms:
+        # The command sends it by DM again, too.
+        await ctx.delivery.note_opened(match, player, resend=ctx.custom_id is None)
 
 
 async def board_as_text(ctx: GameContext[P, S, M, V, X]) -> None:
     """Show the board or the lobby as text, in private."""
-    presenter, _ = ctx.presenter, ctx.language
-    public = (await ctx.match()).public()
+    presenter, _, match = ctx.presenter, ctx.language, await ctx.match()
+    public = match.public()
     if not public.dealt:
         await ctx.reply(Message(seat_list(presenter, public, _)))
-        return
-    parts = presenter.board(public, presenter.ids(public), _)
-    prompt = parts.prompt if public.running else _("The game is paused.")
-    await ctx.reply(
-        Message(lines(parts.image.text if parts.image else None, prompt, parts.status)[:TEXT_LIMIT])
+    elif await ctx.uses_screen_reader():
+        await ctx.open_panel(match)
+    else:
+        ids = presenter.ids(public)
+        parts = presenter.board(public, ids, _)
+        turn = _("Next to play: {players}", players=mentions(public.waiting))
+        own = match.secret(ctx.actor.id) if match.table.dms else None
+        text = lines(
+            parts.image.text if parts.image else None,
+            presenter.secrets.text(own, _) if presenter.secrets and own is not None else None,
+            parts.status,
+            headline(presenter, public) if presenter.history(public, _) else None,
+            turn if public.running else _("The game is paused."),
+        )
+        switch = screen_reader_button(ids.any_turn("screen-reader"), _, on=False)
+        await ctx.reply(Message(text[:TEXT_LIMIT], rows=[[switch]]))
+
+
+def screen_reader_button(custom_id: CustomId, _: Language, *, on: bool) -> Button:
+    """Offer to switch the board for a screen reader off if it is `on`, and else on."""
+    if on:
+        return Button(_("Turn screen reader mode off"), custom_id._replace(argument="off"))
+    return Button(_("Turn screen reader mode on"), custom_id._replace(argument="on"))
+
+
+async def switch_screen_reader(ctx: Context) -> Message:
+    """Store the choice of such a button, and say what it means."""
+    _, on = ctx.language, ctx.argument == "on"
+    await ctx.services.preferences.set_screen_reader(ctx.interaction.user.id, on=on)
+    if not on:
+        return Message(_("Screen reader mode is off."))
+    return Message(
+        _(
+            "Screen reader mode is on, in all your games. Each move that you make, and the button"
+            " for your key or cards, now brings a private board in words that you can play from."
+        )
     )
+
+
+async def _screen_reader(ctx: GameContext[P, S, M, V, X]) -> None:
+    await ctx.reply_in_place(await switch_screen_reader(ctx))
+    match = await ctx.open_match()
+    if match and match.dealt and ctx.argument == "on":
+        await ctx.open_panel(match)
 
 
 async def stop(ctx: GameContext[P, S, M, V, X]) -> None:
@@ -73,47 +114,50 @@ async def stop(ctx: GameContext[P, S, M, V, X]) -> None:
         await confirm(ctx, question, Button(_("Ask to stop"), ids.any_turn("stop-now")))
 
 
-async def _leave(ctx: GameContext[P, S, M, V, X]) -> None:
-    match, _ = await ctx.match(), ctx.language
-    match.seat_of(ctx.actor.id)
-    if not match.dealt:
-        await ctx.submit(requests.Leave())
-        return
-    custom_id = ctx.presenter.ids(match.public()).any_turn("leave-now")
-    await confirm(ctx, _("Give up your seat?"), Button(_("Leave the game"), custom_id))
-
-
-async def confirm(ctx: GameContext[P, S, M, V, X], question: str, yes: Button) -> None:
+async def confirm(ctx: Context, question: str, yes: Button) -> None:
     """Ask in private before something is destroyed."""
     _ = ctx.language
-    no = Button(_("Cancel"), yes.custom_id._replace(action="never-mind"))
+    no = Button(_("Cancel"), yes.custom_id._replace(action="never-mind", argument=""))
     await ctx.reply_in_place(Message(question, rows=[[yes._replace(style=ButtonStyle.danger), no]]))
 
 
-async def _never_mind(ctx: GameContext[P, S, M, V, X]) -> None:
+async def never_mind(ctx: Context) -> None:
+    """Answer the Cancel button of such a question."""
     _ = ctx.language
     await ctx.reply_in_place(Message(_("Nothing has changed.")))
 
 
-def more_panel(
+def _seat_buttons(
     presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], player: int, _: Language
+) -> Iterator[Button]:
+    table, ids, lobby = public.table, presenter.ids(public), public.table.phase is Phase.LOBBY
+    if table.seat(player):
+        yield Button(_("Leave"), ids.any_turn("leave"))
+    elif table.seat_kept_for(player) and not table.dms:
+        yield Button(_("Take my seat back"), ids.any_turn("join"), ButtonStyle.primary)
+    elif (presenter.joins_late or lobby) and not table.dms:
+        yield Button(_("Join"), ids.any_turn("join"), ButtonStyle.primary)
+    if not table.dms:
+        yield Button(_("Replace a player"), ids.any_turn("replace"))
+    elif is_kept_waiting(public, player):
+        yield Button(_("Take a computer"), ids.any_turn("replace-stranger"), emoji="🤖")
+    if lobby and presenter.rules.has_computer:
+        yield Button(_("Add a computer"), ids.this_turn("computers"))
+    if lobby and presenter.lobby.shuffles:
+        yield Button(_("Shuffle teams"), ids.this_turn("shuffle"))
+
+
+def more_panel(
+    presenter: Presenter[P, S, M, V, X],
+    public: PublicMatch[P, V],
+    player: int,
+    _: Language,
+    *,
+    screen_reader: bool = False,
 ) -> Message:
     """Write a player's private panel with all that does not fit on the board."""
     table, ids = public.table, presenter.ids(public)
-    seats, play = [], []
-    if table.seat(player):
-        seats.append(Button(_("Leave"), ids.any_turn("leave")))
-    elif table.dms:
-        pass  # Nobody comes into a DM, and a stranger does not come back.
-    elif seat_kept_for(table, player):
-        seats.append(Button(_("Take my seat back"), ids.any_turn("join"), ButtonStyle.primary))
-    elif presenter.joins_late or table.phase is Phase.LOBBY:
-        seats.append(Button(_("Join"), ids.any_turn("join"), ButtonStyle.primary))
-    if not table.dms:
-        seats.append(Button(_("Replace a player"), ids.any_turn("replace")))
-    elif is_kept_waiting(public, player):
-        seats.append(Button(_("Take a computer"), ids.any_turn("replace-stranger"), emoji="🤖"))
-    info = [Button(_("Rules"), ids.any_turn("rules"))]
+    info, play = [Button(_("Rules"), ids.any_turn("rules"))], []
     if table.phase is Phase.PLAYING:
         parts = presenter.board(public, ids, _)
         if parts.image:
@@ -127,13 +171,14 @@ def more_panel(
             play.append(Button(_("Pause"), ids.any_turn("pause")))
     play.append(Button(_("Stop"), ids.any_turn("stop"), ButtonStyle.danger))
     host = "" if table.dms else _("Host: {host}", host=mention(table.host))
-    text = lines(seat_list(presenter, public, _), small(host))
-    return Message(text, rows=[info, seats, play])
+    switch = screen_reader_button(ids.any_turn("screen-reader"), _, on=screen_reader)
+    rows = [info, list(_seat_buttons(presenter, public, player, _)), play, [switch]]
+    return Message(lines(seat_list(presenter, public, _), small(host)), rows=rows)
 
 
 async def _more(ctx: GameContext[P, S, M, V, X]) -> None:
-    public = (await ctx.match()).public()
-    await ctx.reply(more_panel(ctx.presenter, public, ctx.actor.id, ctx.language))
+    public, on = (await ctx.match()).public(), await ctx.uses_screen_reader()
+    await ctx.reply(more_panel(ctx.presenter, public, ctx.actor.id, ctx.language, screen_reader=on))
 
 
 async def _show_board(ctx: GameContext[P, S, M, V, X]) -> None:
@@ -143,24 +188,16 @@ async def _show_board(ctx: GameContext[P, S, M, V, X]) -> None:
     await ctx.show(match)
 
 
-async def _rematch(ctx: GameContext[P, S, M, V, X]) -> None:
-    gate = ctx.services.gate
-    await ctx.show(await gate.rematch(await ctx.target(), ctx.actor, ctx.interaction.id))
-
-
 PRESSES: Mapping[str, SharedHandler] = {
-    "join": lambda ctx: ctx.submit(requests.Join()),
-    "leave": _leave,
-    "leave-now": lambda ctx: ctx.submit(requests.Leave()),
     "pause": lambda ctx: ctx.submit(requests.Pause()),
     "resume": lambda ctx: ctx.submit(requests.Resume()),
     "stop": stop,
     "stop-now": lambda ctx: ctx.submit(requests.Stop()),
-    "never-mind": _never_mind,
-    "rematch": _rematch,
+    "never-mind": never_mind,
     "board": _show_board,
     "more": _more,
     "rules": rules,
     "text": board_as_text,
     "secret": secret,
+    "screen-reader": _screen_reader,
 }

@@ -1,19 +1,20 @@
-"""The live message of a match after its lobby: the board, or its end."""
+"""The board of a match after its lobby. From its image to its last button, it fits a phone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple
 
 from discord import ButtonStyle
 
 from cogs.match import stranger_board
-from cogs.match.news import headline, notice_buttons, notices
-from cogs.match.presenter import Presenter
-from cogs.match.seats import seat_rows, vacancy_list
-from cogs.ui.components import Button, Row, disabled
+from cogs.match.last_board import last_board
+from cogs.match.news import clocks, news_line, notice_buttons, notices
+from cogs.match.presenter import BoardParts, Presenter
+from cogs.match.seats import join_button, seat_list, vacancy_list, vacancy_rows
+from cogs.ui.components import Button, MatchIds, Row, disabled
 from cogs.ui.language import Language, language
 from cogs.ui.markup import lines, mentions, small
-from cogs.ui.message import Message
+from cogs.ui.message import TEXT_LIMIT, Message, for_listening
 from games.rules import M, P, S, V, X
 from matches.model.match import PublicMatch
 from matches.model.strangers import is_kept_waiting
@@ -28,75 +29,145 @@ class Reader(NamedTuple, Generic[X]):
 
     player: int
     secret: X | None
+    in_words: bool = False  # They use a screen reader.
+    panel: bool = False  # They have asked for it in private, beside the board.
 
 
 def board_message(
     presenter: Presenter[P, S, M, V, X],
     public: PublicMatch[P, V],
-    unreachable: Collection[int] = (),
     reader: Reader[X] | None = None,
+    *,
+    uninformed: Collection[int] = (),
+    remarks: Sequence[str] = (),
 ) -> Message:
-    """Write the board for a channel or one `reader`; the `unreachable` players take no DMs."""
-    table, ids = public.table, presenter.ids(public)
-    _, news = language(table.setup.language), headline(presenter, public)
-    if not public.dealt:
-        return Message(news)
+    """Write the board for a channel or one `reader`; no DM has reached the `uninformed`."""
+    table, _ = public.table, language(public.table.setup.language)
     if reader and table.strangers and not table.seat(reader.player):
-        return stranger_board.after_leaving(presenter, public, news, _)
-    parts = presenter.board(public, ids, _)
-    if table.phase is Phase.ENDED and reader and table.strangers:
-        return stranger_board.at_the_end(presenter, public, reader.player, news, parts, _)
-    if table.phase is Phase.ENDED:
-        rematch = Button(_("Rematch"), ids.any_turn("rematch"), ButtonStyle.primary)
-        below = lines(parts.prompt, parts.status)
-        return Message(news, parts.image, below, [[rematch] if table.people else []])
-    if presenter.secrets and reader and reader.secret is not None:
-        parts = presenter.secrets.on_board(parts, public, reader.secret, _)
+        message = stranger_board.after_leaving(presenter, public, _)
+    elif table.phase is Phase.ENDED:
+        parts = _parts(presenter, public, reader, _) if public.dealt else BoardParts(None, "")
+        message = last_board(
+            presenter, public, parts, reader.player if reader else None, remarks, _
+        )
+    else:
+        message = _running(presenter, public, reader, uninformed, remarks, _)
+    return for_listening(message) if reader and reader.in_words else message
+
+
+def _parts(
+    presenter: Presenter[P, S, M, V, X],
+    public: PublicMatch[P, V],
+    reader: Reader[X] | None,
+    _: Language,
+) -> BoardParts:
+    ids, secrets = presenter.ids(public), presenter.secrets
+    if reader and reader.in_words and presenter.in_words:
+        seat = public.table.seat(reader.player)
+        parts = presenter.in_words(public, seat.place if seat else None, ids, _)
+    else:
+        parts = presenter.board(public, ids, _)
+    if not (
+        secrets and reader and reader.secret is not None and public.table.phase is Phase.PLAYING
+    ):
+        return parts
+    if reader.panel or reader.in_words:
+        text = secrets.in_words if reader.in_words and secrets.in_words else secrets.text
+        parts = replace(parts, status=lines(text(reader.secret, _), parts.status))
+    if parts.image and (reader.panel or not secrets.misleads(reader.secret)):
+        parts = replace(parts, image=secrets.image(parts.image, public, reader.secret, _))
+    return parts
+
+
+def _running(
+    presenter: Presenter[P, S, M, V, X],
+    public: PublicMatch[P, V],
+    reader: Reader[X] | None,
+    uninformed: Collection[int],
+    remarks: Sequence[str],
+    _: Language,
+) -> Message:
+    table, ids = public.table, presenter.ids(public)
+    parts = _parts(presenter, public, reader, _)
+    prompt, rows = _held_up(presenter, public, reader, _) or _moves(public, parts, reader, _)
+    own = [*_private_button(presenter, ids, reader, _), Button(_("More"), ids.any_turn("more"))]
+    if rows and len(rows[-1]) + len(own) <= _ROW:
+        rows = [*rows[:-1], [*rows[-1], *own]]
+    else:
+        rows = [*rows, own]
+    top_row = list(notice_buttons(table, ids, _))
+    if not (reader or public.vacancies):
+        top_row += join_button(presenter, public, _)
+    room = _COMPONENTS - sum(1 + len(row) for row in rows) - 1
+    # What can scroll off a phone goes first, so that the image stays close to its buttons.
+    above = lines(
+        parts.status,
+        news_line(presenter, public, parts),
+        small(seat_list(presenter, public, _)) if public.turn == 1 else None,
+        small(lines(_closed_dms(presenter, table, uninformed, _), *remarks)),
+        *notices(table, _),
+    )
+    below = lines(prompt, small(lines(*clocks(table, _))))
+    return Message(above[len(below) - TEXT_LIMIT :], parts.image, below, rows, top_row[:room])
+
+
+def _held_up(
+    presenter: Presenter[P, S, M, V, X],
+    public: PublicMatch[P, V],
+    reader: Reader[X] | None,
+    _: Language,
+) -> tuple[str, list[Row]] | None:
+    """The prompt and the buttons of a game that cannot go on as it is."""
+    table, ids = public.table, presenter.ids(public)
     if public.vacancies and table.strangers:
-        prompt = _("Go on with a computer, or stop?")
-        rows = stranger_board.choices(ids.any_turn("fill"), _)
-    elif reader and is_kept_waiting(public, reader.player) and reader.player not in public.waiting:
-        prompt = _("Wait some more, go on with a computer, or stop?")
+        return _("Go on with a computer, or stop?"), stranger_board.choices(ids.any_turn("fill"), _)
+    if reader and is_kept_waiting(public, reader.player) and reader.player not in public.waiting:
         rows = stranger_board.choices(ids.any_turn("replace-stranger"), _)
-    elif public.vacancies:
+        return _("Wait some more, go on with a computer, or stop?"), rows
+    if public.vacancies:
         places = vacancy_list(presenter, public, _)
         prompt = _("⏸️ The game is waiting for someone to take a seat: {places}.", places=places)
-        rows = seat_rows(presenter, public, _)
-    elif table.paused:
+        return prompt, [*vacancy_rows(presenter, public, _), []]
+    if table.paused:
         prompt = _(
             "⏸️ The game is paused. Next to play: {players}", players=mentions(public.waiting)
         )
-        rows = [[Button(_("Resume"), ids.any_turn("resume"), ButtonStyle.success)]]
-    elif reader and reader.player not in public.waiting and not public.computers_turn:
-        prompt = _("Waiting for {players}.", players=mentions(public.waiting))
-        rows = disabled(parts.moves)
-    else:
-        prompt, rows = parts.prompt, list(parts.moves)
-    first, closed_dms = list(notice_buttons(table, ids, _)), ""
-    if presenter.secrets:
-        first.append(Button(label := _(presenter.secrets.label), ids.any_turn("secret")))
-        closed_dms = _closed_dms(table, unreachable, label, _)
-    rows = _with_last_row(rows, first, parts.extras, Button(_("More"), ids.any_turn("more")))
-    # What can scroll off a phone goes first, so that the image stays close to its buttons.
-    above = lines(news, small(closed_dms), parts.status)
-    return Message(above, parts.image, lines(prompt, *notices(table, _)), rows)
+        return prompt, [[Button(_("Resume"), ids.any_turn("resume"), ButtonStyle.success)]]
+    return None
 
 
-def _with_last_row(rows: list[Row], first: Row, extras: Row, more: Button) -> list[Row]:
-    last = [*first, *extras, more]
-    if sum(1 + len(row) for row in [*rows, last]) > _COMPONENTS:
-        last = [*first, more]
-    if rows and len(rows[-1]) + len(last) <= _ROW:
-        return [*rows[:-1], [*rows[-1], *last]]
-    return [*rows, last]
+def _moves(
+    public: PublicMatch[P, V], parts: BoardParts, reader: Reader[X] | None, _: Language
+) -> tuple[str, list[Row]]:
+    if not reader or reader.player in public.waiting:
+        return parts.prompt, list(parts.moves)
+    prompt = _("Waiting for {players}.", players=mentions(public.waiting))
+    return parts.prompt if public.computers_turn else prompt, disabled(parts.moves)
 
 
-def _closed_dms(table: Table[P], unreachable: Collection[int], button: str, _: Language) -> str:
-    players = mentions(seat.player for seat in table.seats if seat.player in unreachable)
-    return players and _(
+def _private_button(
+    presenter: Presenter[P, S, M, V, X], ids: MatchIds, reader: Reader[X] | None, _: Language
+) -> list[Button]:
+    """It opens the private board, or on that board brings it up to date."""
+    custom_id, secrets = ids.any_turn("secret"), presenter.secrets
+    if reader and reader.panel:
+        return [Button(_("Refresh") if reader.in_words else None, custom_id, emoji="🔄")]
+    if not secrets or (reader and (reader.in_words or reader.secret is None)):
+        return []
+    on_the_board = reader and reader.secret is not None and not secrets.misleads(reader.secret)
+    return [] if on_the_board else [Button(_(secrets.label), custom_id)]
+
+
+def _closed_dms(
+    presenter: Presenter[P, S, M, V, X], table: Table[P], uninformed: Collection[int], _: Language
+) -> str:
+    players = mentions(seat.player for seat in table.seats if seat.player in uninformed)
+    if not (players and presenter.secrets):
+        return ""
+    return _(
         "📪 {players}: I can't send you a DM. Press **{button}** instead.",
         players=players,
-        button=button,
+        button=_(presenter.secrets.label),
     )
 
 
@@ -107,8 +178,8 @@ def muted_headline(_: Language) -> str:
 
 def muted_board(public: PublicMatch[P, V], board: Message) -> Message:
     """Strip a board of all text that could hold a word of the players."""
-    _ = language(public.table.setup.language)
+    table, _ = public.table, language(public.table.setup.language)
     image = board.image and replace(board.image, alt=_("The board"), text="")
     waiting = public.waiting and _("Next to play: {players}", players=mentions(public.waiting))
-    below = lines(waiting or None, *notices(public.table, _))
-    return Message(small(muted_headline(_)), image, below, board.rows)
+    text = lines(small(muted_headline(_)), *notices(table, _))
+    return replace(board, text=text, image=image, below=lines(waiting or None, *clocks(table, _)))

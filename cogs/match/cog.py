@@ -12,7 +12,7 @@ from discord.ext import commands
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
 from cogs.interactions.router import Owner
-from cogs.match import actions, computers, lobby, replacing, standings, strangers
+from cogs.match import actions, computers, joining, lobby, opening, replacing, standings, strangers
 from cogs.match.context import GameContext, Handler
 from cogs.match.presenter import Presenter
 from cogs.ui.commands import Given, Parameter, command
@@ -29,7 +29,9 @@ from matches.services import Services
 _SHARED_PRESSES = {
     **actions.PRESSES,
     **computers.PRESSES,
+    **joining.PRESSES,
     **lobby.PRESSES,
+    **opening.PRESSES,
     **replacing.PRESSES,
     **strangers.PRESSES,
 }
@@ -69,7 +71,7 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
 
     async def start(self, ctx: GameContext[P, S, M, V, X], given: Given) -> None:
         """Open a lobby; a game overrides this to check how its options go together."""
-        await lobby.start(ctx, given)
+        await opening.start(ctx, given)
 
     def places_meant(self, given: Given) -> tuple[P, ...]:
         """List the places that the options of `join` or `computer` allow, or none for any."""
@@ -135,7 +137,7 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
             await handler(ctx)
 
     async def _join(self, ctx: GameContext[P, S, M, V, X], given: Given) -> None:
-        await ctx.submit(requests.Join(self.places_meant(given)))
+        await joining.join(ctx, self.places_meant(given))
 
     async def _seat_computer(self, ctx: GameContext[P, S, M, V, X], given: Given) -> None:
         level = Level(given.get(computers.LEVEL.name, Level.NORMAL))
@@ -158,7 +160,7 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
     @app_commands.command(description=T_("Give up your seat"))
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.context(interaction) as ctx:
-            await ctx.submit(requests.Leave())
+            await joining.leave(ctx)
 
     @app_commands.command(description=T_("End the game without a winner"))
     async def stop(self, interaction: discord.Interaction) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from discord import SelectOption
 
 from cogs.match.context import GameContext, SharedHandler
+from cogs.match.joining import place_at
 from cogs.match.presenter import Presenter
-from cogs.match.seats import LEVELS, seat_list
+from cogs.match.seats import LEVELS, place_options, seat_list
 from cogs.ui.components import Menu, Row
 from cogs.ui.language import N_, T_, Language
 from cogs.ui.markup import lines, mention, small
@@ -30,10 +31,7 @@ def computers_panel(
 ) -> Message:
     """Write the private panel that seats a computer of this level, or removes one."""
     ids = presenter.ids(public)
-    places = [
-        SelectOption(label=presenter.name(place, _), value=str(index))
-        for index, place in enumerate(presenter.rules.places(public.table.setup.choices))
-    ]
+    places = place_options(presenter, public, _)
     seated = [
         SelectOption(
             label=mention(seat.player),
@@ -66,9 +64,7 @@ async def _change(ctx: GameContext[P, S, M, V, X], request: requests.Request[P, 
 
 
 async def _seat(ctx: GameContext[P, S, M, V, X]) -> None:
-    places = ctx.presenter.rules.places((await ctx.match()).table.setup.choices)
-    chosen = places[int(ctx.choice) :][:1]  # None, if the options have changed since.
-    await _change(ctx, requests.AddComputer(Level(ctx.argument), tuple(chosen)))
+    await _change(ctx, requests.AddComputer(Level(ctx.argument), await place_at(ctx, ctx.choice)))
 
 
 PRESSES: Mapping[str, SharedHandler] = {

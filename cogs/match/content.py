@@ -8,12 +8,12 @@ from cogs.delivery.content import Dm
 from cogs.delivery.origin import link_to
 from cogs.match.anonymity import anonymous, anonymous_text
 from cogs.match.board import Reader, board_message, muted_board, muted_headline
+from cogs.match.last_board import evening_score
 from cogs.match.lobby import lobby_message
-from cogs.match.news import headline, ping
+from cogs.match.news import headline, ping, seat_change
 from cogs.match.presenter import AnyPresenter, Presenter
 from cogs.ui.components import Link
 from cogs.ui.language import Language, language
-from cogs.ui.markup import lines, small
 from cogs.ui.message import Message
 from games.rules import M, P, S, V, X
 from matches.model.match import Match, PublicMatch
@@ -26,14 +26,18 @@ def _with_link_back(dm: Dm, table: Table[P], _: Language) -> Message:
     return replace(message, rows=[*message.rows, [Link(_("Back to the game"), url)]])
 
 
+def _in_language(public: PublicMatch[P, V], code: str) -> PublicMatch[P, V]:
+    setup = replace(public.table.setup, language=code)
+    return replace(public, table=replace(public.table, setup=setup))
+
+
 def _public(match: Match[P, S, M, V, X], at: Location) -> PublicMatch[P, V]:
     """Strangers who need no common language each have the board in their own."""
     public, table = match.public(), match.table
     own = table.languages.get(at.reader or 0)
     if not (table.strangers and own) or match.rules.uses_language:
         return public
-    setup = replace(table.setup, language=own)
-    return replace(public, table=replace(table, setup=setup))
+    return _in_language(public, own)
 
 
 def _line(text: str, public: PublicMatch[P, V], at: Location) -> str:
@@ -63,29 +67,61 @@ class MatchContent:
         public = _public(match, at)
         return _line(ping(self._presenter(match), public, players, muted=muted), public, at)
 
+    def history(
+        self, match: Match[P, S, M, V, X], at: Location, after_turn: int, *, muted: bool
+    ) -> tuple[list[str], int]:
+        presenter, public = self._presenter(match), _public(match, at)
+        turns = (
+            presenter.history(public, language(public.table.setup.language)) if public.dealt else {}
+        )
+        told = [line for turn, line in turns.items() if turn > after_turn and not muted]
+        told += seat_change(presenter, public)
+        return [_line(line, public, at) for line in told], max(turns, default=after_turn)
+
     async def board(
         self,
         match: Match[P, S, M, V, X],
         at: Location,
-        unreachable: Collection[int],
+        uninformed: Collection[int],
         *,
         muted: bool,
         clock_will_wait: bool,
     ) -> Message:
         presenter, public = self._presenter(match), _public(match, at)
         _, strangers = language(public.table.setup.language), self._services.matchmaking.enabled
+        remarks = await self._evening(match, _)
+        if clock_will_wait:
+            remarks.append(
+                _("💤 I may not post here by myself, so this clock waits for the next press.")
+            )
         if public.table.phase is Phase.LOBBY:
             warn = presenter.lobby.warnings
-            warnings = await warn(public, self._services, _) if warn else ()
-            board = lobby_message(presenter, public, warnings, strangers=strangers)
+            remarks += await warn(public, self._services, _) if warn else ()
+            board = lobby_message(presenter, public, remarks, strangers=strangers)
         else:
-            reader = Reader(at.reader, match.secret(at.reader)) if at.reader else None
-            board = board_message(presenter, public, unreachable, reader)
-        if clock_will_wait:
-            notice = _("💤 I may not post here by myself, so this clock waits for the next press.")
-            board = replace(board, below=lines(board.below, small(notice)))
+            reader = await self._reader(match, at.reader) if at.reader else None
+            board = board_message(presenter, public, reader, uninformed=uninformed, remarks=remarks)
         board = muted_board(public, board) if muted else board
         return anonymous(board, at.reader, _) if at.reader else board
+
+    async def panel(self, match: Match[P, S, M, V, X], player: int, _: Language) -> Message:
+        reader, public = await self._reader(match, player), _in_language(match.public(), _.code)
+        remarks = await self._evening(match, _)
+        board = board_message(
+            self._presenter(match), public, reader._replace(panel=True), remarks=remarks
+        )
+        return anonymous(board, player, _) if match.table.dms else board
+
+    async def _reader(self, match: Match[P, S, M, V, X], player: int) -> Reader[X]:
+        in_words = await self._services.preferences.uses_screen_reader(player)
+        return Reader(player, match.secret(player), in_words)
+
+    async def _evening(self, match: Match[P, S, M, V, X], _: Language) -> list[str]:
+        if (phase := match.table.phase) is Phase.PLAYING:
+            return []
+        # The board of a first game says who has won it anyway.
+        fewest = 1 if phase is Phase.LOBBY else 2
+        return evening_score(await self._services.store.evening(match), _, fewest=fewest)
 
     def dms(self, match: Match[P, S, M, V, X], player: int) -> Iterable[Dm]:
         presenter, table = self._presenter(match), match.table

@@ -10,6 +10,7 @@ import discord
 
 from cogs.delivery import origin
 from cogs.delivery.delivery import Delivery
+from cogs.failures import DISCORD_ERRORS, log_failure
 from cogs.interactions.context import Context
 from cogs.match.anonymity import anonymous
 from cogs.match.presenter import Presenter
@@ -22,8 +23,8 @@ from matches.games import AnyMatch
 from matches.gate import Target
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import Actor, Open, Play, Request
-from matches.model.table import Table
+from matches.model.requests import Actor, Answer, Open, Play, Request
+from matches.model.table import Phase, Table
 from matches.services import Services
 
 log = logging.getLogger(__name__)
@@ -49,26 +50,42 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         self._found: Match[P, S, M, V, X] | None = None
         self._meant_in_dm: Table[P] | None = None  # Once `target` has looked it up.
         self._target: Target[P, S, M, V, X] | None = None
-        self._shown = False
+        self._committed = self._shown = self._lent = False
 
     async def __aexit__(
         self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
     ) -> bool:
         handled = await super().__aexit__(kind, error, traceback)
-        if isinstance(error, Refusal | None) and not self._shown and self._lend_token():
-            # The board may be behind or waiting, only because there was no token to show it with.
+        if isinstance(error, Refusal | None) and not self._committed:
             with suppress(Refusal):
-                match = await self.match_meant()
-                if match and match.table.is_shown_in(self.location.channel):
-                    await self.delivery.show(match, self.interaction)
+                await self._after_only_looking()
         return handled
+
+    async def _after_only_looking(self) -> None:
+        # The board may be behind or waiting, only because there was no token to show it with.
+        may_be_behind = not self._shown and self._lend_token()
+        if (match := await self.match_meant()) is None:
+            return
+        if match.table.summoned(self.actor.id):  # Whatever they did, they are still here.
+            target = Target(match.rules, match.table.channel, match.id)
+            match = await self.services.gate.submit(target, self.actor, Answer(), found=match)
+        elif not (may_be_behind and match.table.is_shown_in(self.location.channel)):
+            return
+        await self.delivery.show(match, self.interaction)
 
     async def match_meant(self) -> AnyMatch | None:
         """Load the pressed match, even an ended one, or the open one that a command is for."""
-        store, reader = self.services.store, self.location.reader
         if self.custom_id and self.custom_id.match:
-            return await store.by_id(self.custom_id.match)
-        own = await store.open_in(self.location.channel)
+            return await self.services.store.by_id(self.custom_id.match)
+        return await self._open_here()
+
+    async def open_match(self) -> AnyMatch | None:
+        """Load the match that is meant if it is still open, or else any that is open here."""
+        match = await self.match_meant()
+        return match if match and match.table.phase is not Phase.ENDED else await self._open_here()
+
+    async def _open_here(self) -> AnyMatch | None:
+        own, reader = await self.services.store.open_in(self.location.channel), self.location.reader
         shared = await self.services.matchmaking.game_of(reader) if reader else None
         if not (own and shared):
             return own or shared
@@ -88,7 +105,9 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         # A post with a command's token could show everyone that command's options.
         if self._thinking or not answered or list(interaction.namespace):
             return False
-        self.delivery.destinations.add_token(interaction)
+        if not self._lent:
+            self.delivery.destinations.add_token(interaction)
+        self._lent = True
         return True
 
     @property
@@ -97,12 +116,34 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         meant, pressed = self._meant_in_dm, self.interaction.message is not None
         return super().in_panel or bool(pressed and meant and not meant.dms)
 
+    @property
+    def on_private_board(self) -> bool:
+        """Whether the panel that was pressed is a board. Only a board has the button More."""
+        message = self.interaction.message
+        rows = message.components if message and message.flags.ephemeral else ()
+        items = (
+            item for row in rows if isinstance(row, discord.ActionRow) for item in row.children
+        )
+        return any((item.custom_id or "").endswith(":more:") for item in items)
+
+    async def uses_screen_reader(self) -> bool:
+        """Say whether the user wants boards in words."""
+        return await self.services.preferences.uses_screen_reader(self.actor.id)
+
+    async def refuse(self, refusal: Refusal) -> None:
+        if refusal.reason in (Reason.TOO_LATE, Reason.GAME_ENDED) and self.on_private_board:
+            # It has lost its token, and with it the game. The board as it is now says it all.
+            with suppress(Refusal, *DISCORD_ERRORS):
+                if (match := await self.open_match() or await self.match_meant()) and match.dealt:
+                    await self.open_panel(match)
+                    return
+        await super().refuse(refusal)
+
     async def remedies(self, refusal: Refusal) -> list[Row]:
-        at, player = self.location, self.actor.id
+        at, player, _ = self.location, self.actor.id, self.language
         with suppress(Refusal):
-            return [
-                await remedies(refusal, self.presenter, self.services, at, player, self.language)
-            ]
+            match = await self.open_match()
+            return [await remedies(refusal, self.presenter, match, self.services, at, player, _)]
         return []
 
     def _worded(self, message: Message) -> Message:
@@ -146,7 +187,9 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         else:
             target = await self.target()
         gate = self.services.gate
-        return await gate.submit(target, self.actor, request, self.interaction.id, self._found)
+        match = await gate.submit(target, self.actor, request, self.interaction.id, self._found)
+        self._committed = True
+        return match
 
     async def submit(self, request: Request[P, M]) -> None:
         """Apply and store a request, and show the result."""
@@ -180,6 +223,22 @@ class GameContext(Context, Generic[P, S, M, V, X]):
             )
         await self.try_reply(Message(notice))
 
+    async def open_panel(self, match: Match[P, S, M, V, X]) -> None:
+        """Answer with the user's private board, in place of the one that was pressed if any was."""
+        response = self.interaction.response
+        answered = response.is_done() and not self._thinking
+        if not response.is_done():
+            await (response.defer() if self.on_private_board else self.think())
+        await self.delivery.panels.open(self.interaction, match, follow_up=answered)
+        self._thinking = False
+        self._lend_token()
+
+    async def _try_panel(self, match: Match[P, S, M, V, X]) -> None:
+        try:
+            await self.open_panel(match)
+        except DISCORD_ERRORS as error:
+            log_failure(f"answer interaction {self.interaction.id}", error)
+
     async def _answer(self, match: Match[P, S, M, V, X], privately: Message | None) -> bool:
         interaction, _ = self.interaction, self.language
         if self.custom_id and self.custom_id.match:
@@ -187,8 +246,16 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         else:  # The answer is a new message.
             in_public = not origin.forces_private(interaction)
         if in_public and not privately:
-            return await self.delivery.answer_with_board(interaction, match)
-        await self.try_reply(privately or Message(_("Done. The board shows it.")), in_place=True)
+            shown, self._lent = await self.delivery.answer_with_board(interaction, match), True
+            if match.dealt and not match.table.dms and await self.uses_screen_reader():
+                await self._try_panel(match)
+            return shown
+        if match.dealt and self.on_private_board and not privately:
+            await self._try_panel(match)
+        else:
+            await self.try_reply(
+                privately or Message(_("Done. The board shows it.")), in_place=True
+            )
         self._lend_token()
         return await self.delivery.show(match, interaction)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
-from cogs.match.presenter import Presenter
+from cogs.match.presenter import BoardParts, Presenter
 from cogs.ui.components import Button, MatchIds
 from cogs.ui.language import N_, Language, language
-from cogs.ui.markup import mention, mentions, relative, small
+from cogs.ui.markup import lines, mention, mentions, relative
 from games.rules import M, P, S, V, X
 from matches.model.deadlines import closing_time
 from matches.model.match import PublicMatch
@@ -31,6 +31,7 @@ _NEWS = {
     Event.STOPPED: N_("{player} stopped the game."),
     Event.REMINDED: N_("Nothing has happened for a day. Without a move, the game closes {time}."),
     Event.EXPIRED: N_("The game was closed because nobody was playing."),
+    Event.FORGOTTEN: N_("A player has had this game deleted."),
     Event.OVERDUE: N_("This turn has taken over a day."),
 }
 
@@ -41,6 +42,8 @@ def headline(presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V]) -> 
     news, _ = table.news, language(table.setup.language)
     if news.event in (Event.MOVED, Event.TIMED_OUT):
         return presenter.news(public, _)
+    if news.event is Event.PAUSED_ITSELF and len(table.people) == 1:
+        return _("Time ran out, so the game has paused itself.")
     if news.event is Event.LEFT and not table.people:
         return _("{player} left, so the game is closed.", player=mention(news.player))
     if news.event is Event.REPLACED and news.other is None:
@@ -60,6 +63,20 @@ def headline(presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V]) -> 
     )
 
 
+def news_line(
+    presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], parts: BoardParts
+) -> str:
+    """Return the headline, unless it is about a move that the board's own text tells."""
+    moved = public.table.news.event in (Event.MOVED, Event.TIMED_OUT)
+    return "" if moved and parts.tells_the_move else headline(presenter, public)
+
+
+def seat_change(presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V]) -> list[str]:
+    """Say so if someone has just come into a running game, or gone."""
+    changed = public.table.news.event in (Event.JOINED, Event.LEFT, Event.REPLACED)
+    return [headline(presenter, public)] if changed and public.dealt else []
+
+
 def ping(
     presenter: Presenter[P, S, M, V, X],
     public: PublicMatch[P, V],
@@ -70,6 +87,11 @@ def ping(
     """Mention players, and say what is wanted of them; `muted` leaves the players' words out."""
     table, game = public.table, presenter.title
     _, detail = language(table.setup.language), None if muted else presenter.turn_detail
+    gone = table.news.player if table.news.event is Event.REPLACED else None
+    if gone in players and not table.strangers:
+        lost = _("{player} You have lost your seat in {game}", player=mention(gone), game=game)
+        others = [player for player in players if player != gone]
+        return lines(lost, ping(presenter, public, others, muted=muted) if others else None)
     if any(map(table.summoned, players)):
         wanted = _("Are you still playing {game}? Answer, or you lose your seat", game=game)
     elif table.strangers and table.news.event is Event.DEALT:
@@ -89,12 +111,16 @@ def ping(
     return f"{mentions(players)} {wanted}"
 
 
-def notices(table: Table[P], _: Language) -> Iterator[str]:
-    """Announce the turn timer, summonses and a vote to stop."""
+def clocks(table: Table[P], _: Language) -> Iterator[str]:
+    """Say when this turn must be over."""
     if table.countdown and table.countdown.ends_at is not None:
         yield _("⏳ Time runs out {time}.", time=relative(table.countdown.ends_at))
     if table.strangers and table.strangers.due_at and not table.strangers.overdue:
-        yield small(_("⏳ This turn is due {time}.", time=relative(table.strangers.due_at)))
+        yield _("⏳ This turn is due {time}.", time=relative(table.strangers.due_at))
+
+
+def notices(table: Table[P], _: Language) -> Iterator[str]:
+    """Announce summonses and a vote to stop."""
     for summons in table.summonses:
         yield _(
             "❗ {player}, press **I'm here**, or you lose your seat {time}.",
@@ -103,7 +129,7 @@ def notices(table: Table[P], _: Language) -> Iterator[str]:
         )
     if table.stop_vote:
         yield _(
-            "🛑 {player} would like to stop. One more player can press **Stop too**.",
+            "🛑 {player} would like to stop. One more player must agree.",
             player=mention(table.stop_vote.player),
         )
 

@@ -22,9 +22,10 @@ class BoardParts:
 
     image: Image | None
     prompt: str  # Who can do what now, or how the game ended.
-    status: str = ""
+    status: str = ""  # Above the image: what has led up to now.
     moves: Sequence[Row] = ()  # Hidden while the game is paused.
-    extras: Sequence[Button] = ()  # They go behind More if the board is full.
+    extras: Sequence[Button] = ()  # Behind More.
+    tells_the_move: bool = False  # The status does, so the news need not.
 
 
 @dataclass(frozen=True)
@@ -32,19 +33,25 @@ class Secrets(Generic[P, V, X]):
     """How a player is shown their secret."""
 
     label: str  # Of the button on the board.
-    message: Callable[[X, MatchIds, Language], Message]  # What that button answers.
+    text: Callable[[X, Language], str]
     dms: Callable[[X, MatchIds, Language], Sequence[Dm]]
     # Puts it on a board that only its owner sees.
-    on_board: Callable[[BoardParts, PublicMatch[P, V], X, Language], BoardParts]
+    image: Callable[[Image, PublicMatch[P, V], X, Language], Image]
+    in_words: Callable[[X, Language], str] | None = None  # If `text` does not suit a screen reader.
+    # Whether seeing it would mislead its owner just now, so that it is shown only if they ask.
+    misleads: Callable[[X], bool] = lambda secret: False
 
 
 @dataclass(frozen=True)
 class Lobby(Generic[P, V]):
-    """What a game changes in the plain lobby, which lists its places and has a Join button."""
+    """What a game changes in the plain lobby, which lists and offers its places."""
 
     seats: Callable[[PublicMatch[P, V], Language], str] | None = None  # Says who sits where.
-    # For taking a seat: in the lobby, and on a board that waits for a player.
-    seat_buttons: Callable[[PublicMatch[P, V], MatchIds, Language], Sequence[Row]] | None = None
+    # Another way to play that suits those who have come: a line, and the button that picks it.
+    suggestion: (
+        Callable[[PublicMatch[P, V], MatchIds, Language], tuple[str, Button] | None] | None
+    ) = None
+    shuffles: bool = False
     warnings: Callable[[PublicMatch[P, V], Services, Language], Awaitable[Sequence[str]]] | None = (
         None
     )
@@ -76,7 +83,14 @@ class Presenter(Generic[P, S, M, V, X]):
     lobby: Lobby[P, V] = field(default_factory=Lobby)
     # What a ping adds to “Your turn”, such as the clue. It is plain text for a notification.
     turn_detail: Callable[[PublicMatch[P, V], Language], str] | None = None
-    joins_late: bool = False  # More offers a seat after the deal.
+    # A line for each of the latest turns that are over, by its number. They stay in the channel.
+    history: Callable[[PublicMatch[P, V], Language], Mapping[int, str]] = lambda public, _: {}
+    # The board for a screen reader, given the reader's place: no image, and buttons with names.
+    in_words: Callable[[PublicMatch[P, V], P | None, MatchIds, Language], BoardParts] | None = None
+    # The label and action of the button that comes with one of its refusals.
+    remedies: Mapping[Enum, tuple[str, str]] = field(default_factory=dict)
+    leaving: str = ""  # What giving up a seat in mid-game costs, if anything.
+    joins_late: bool = False  # The board offers a seat after the deal.
     puzzle: CustomId | None = None  # Of the button that opens its daily puzzle.
 
     @property

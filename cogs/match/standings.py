@@ -26,8 +26,11 @@ async def stats(ctx: Context, presenter: Presenter[P, S, M, V, X], player: int) 
     _, parts = ctx.language, [f"**{presenter.title}** · {mention(player)}"]
     for role, name in presenter.roles.items():
         of = partial(ctx.services.records.of, ctx.server, presenter.rules.name, role, player)
-        parts.append(f"{_(name)}: {_score(await of(), _)}")
-        if (practice := await of(computers=True)).played:
+        among_people, practice = await of(), await of(computers=True)
+        only_practice = practice.played and not among_people.played
+        score = _("no games among people yet") if only_practice else _score(among_people, _)
+        parts.append(f"{_(name)}: {score}")
+        if practice.played:
             parts.append(small(_("With computers: {score}", score=_score(practice, _))))
     return Message(lines(*parts))
 

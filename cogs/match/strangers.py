@@ -117,7 +117,9 @@ async def _play_again(ctx: GameContext[P, S, M, V, X]) -> None:
     await services.matchmaking.require_both_free(last.table, ctx.actor.id)
     now = services.gate.now()
     searches = [await services.strangers.search_of(each, now) for each in (ctx.actor.id, other)]
-    match = await services.gate.rematch(await ctx.target(), ctx.actor, ctx.interaction.id)
+    match = await services.gate.open_next(
+        await ctx.target(), ctx.actor, ctx.interaction.id, deal=True
+    )
     await ctx.show(match)
     for search in filter(None, searches) if match.id != last.id else ():  # The deal has ended them.
         await ctx.delivery.dms.rewrite(search.channel, search.message, None)

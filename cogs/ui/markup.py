@@ -7,6 +7,10 @@ from games.rules import is_computer
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]()#:./@]")
 
+_EMOJI = re.compile(
+    "[\u2190-\u21ff\u2300-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]\ufe0f?[ \u00a0]?"
+)
+
 
 def plain(text: str, limit: int = 60) -> str:
     """Escape a player's text, so that no mention, link or markdown in it takes effect."""
@@ -32,6 +36,11 @@ def mentions(players: Iterable[int]) -> str:
 def naming_only(player: int, text: str, others: str) -> str:
     """Put `others` in place of each mention of anyone but this player."""
     return re.sub(rf"<@(?!{player}>)\d+>", others, text)
+
+
+def without_emoji(text: str) -> str:
+    """Drop the emoji, whose names a screen reader would read out."""
+    return _EMOJI.sub("", text)
 
 
 def relative(time: float) -> str:

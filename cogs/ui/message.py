@@ -1,7 +1,7 @@
 """A message as plain data, and how it becomes a request to Discord."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,7 +9,8 @@ import discord
 
 from cogs.failures import log_failure, may_be_the_file
 from cogs.ui import layout
-from cogs.ui.components import Row
+from cogs.ui.components import Button, Row
+from cogs.ui.markup import without_emoji
 from matches.concurrency import Worker
 from matches.storage.database import Database
 
@@ -42,12 +43,24 @@ class Message:
     image: Image | None = None
     below: str = ""
     rows: Sequence[Row] = ()
+    top_row: Row = ()  # Above the image.
 
     async def rendered(self, database: Database, *, attach: bool = True) -> "RenderedMessage":
         """Draw the image off the event loop, unless it is not to be attached."""
         if not (self.image and attach):
             return RenderedMessage(self)
         return RenderedMessage(self, await _image_thread.run(await self.image.prepared(database)))
+
+
+def for_listening(message: Message) -> Message:
+    """Take the emoji out of a message for a screen reader."""
+
+    def row(items: Row) -> Row:
+        return [it._replace(emoji=None) if isinstance(it, Button) else it for it in items]
+
+    text, below = without_emoji(message.text), without_emoji(message.below)
+    rows = [row(each) for each in message.rows]
+    return replace(message, text=text, below=below, rows=rows, top_row=row(message.top_row))
 
 
 def _only(players: Sequence[int]) -> discord.AllowedMentions:
@@ -121,6 +134,8 @@ class RenderedMessage:
     def _layout(self) -> layout.Layout:
         message, image = self.message, self.message.image
         parts = [layout.text(message.text)]
+        if message.top_row:
+            parts.append(layout.action_row(message.top_row))
         if image and self.picture:
             parts.append(layout.attached_image(image.name, image.alt))
         elif image and image.text:

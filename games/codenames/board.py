@@ -92,6 +92,7 @@ class Turn:
     allowed: int | None = None  # Guesses in all; None is no limit.
     contacts: tuple[Contact, ...] = ()
     ending: Ending | None = None
+    giver: int | None = None  # The player who gave the clue.
 
     @property
     def guesses_left(self) -> int | None:
@@ -149,6 +150,7 @@ class Board:
     review: Review | None = None
     outcome: Outcome | None = None
     solo: bool = False  # A Duet in which only one side ever guesses.
+    trio: bool = False  # One operative guesses for both teams.
     one_word: bool = False  # No clue but one plain word is allowed, even if its giver insists.
 
     @property

@@ -45,6 +45,13 @@ class Point:
 
 
 @dataclass(frozen=True)
+class Unmark:
+    """The move that takes a player's mark back."""
+
+    kind: Literal["unmark"] = "unmark"
+
+
+@dataclass(frozen=True)
 class Advise:
     """The move with which a computer suggests cards, or says that it does not know the clue."""
 
@@ -60,4 +67,4 @@ class Pass:
     kind: Literal["pass"] = "pass"
 
 
-Move = GiveClue | Verdict | Guess | Point | Advise | Pass
+Move = GiveClue | Verdict | Guess | Point | Unmark | Advise | Pass

@@ -10,7 +10,7 @@ SMALL, LARGE = Grid(5, 4), Grid(5, 5)
 ONE_WORD = "one-word"  # The clues between strangers: strict, and no warning can be overruled.
 
 CHOICES: Mapping[str, tuple[str, ...]] = {
-    "mode": ("teams", "duet"),
+    "mode": ("teams", "duet", "trio"),
     "cards": tuple(Kind),
     "grid": ("auto", "5x4", "5x5"),
     "turns": ("9", "10", "11"),
@@ -29,6 +29,7 @@ class Options:
     """A game's options, parsed and with their defaults filled in."""
 
     duet: bool
+    trio: bool
     cards: Kind
     grid: Grid
     turns: int
@@ -45,6 +46,7 @@ class Options:
         large = chosen["grid"] == "5x5" or (chosen["grid"] == "auto" and cards is Kind.WORDS)
         return cls(
             duet,
+            chosen["mode"] == "trio",
             cards,
             LARGE if large or duet else SMALL,
             int(chosen["turns"]),

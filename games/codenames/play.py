@@ -7,7 +7,7 @@ from games.codenames import clues
 from games.codenames.board import Advice, Board, Contact, Ending, Outcome, Review
 from games.codenames.game import Game, Proposal
 from games.codenames.mode import mode
-from games.codenames.moves import Advise, GiveClue, Guess, Move, Pass, Point, Verdict
+from games.codenames.moves import Advise, GiveClue, Guess, Move, Pass, Point, Unmark, Verdict
 from games.codenames.refusals import Reason
 from games.codenames.seating import Place, Role
 from games.refusal import Illegal, Malformed
@@ -19,7 +19,7 @@ def apply(game: Game, seat: Seat[Place], move: Move) -> Game:
         raise Illegal(Reason.GAME_OVER)
     match move:
         case GiveClue():
-            return _give_clue(game, seat.place, move)
+            return _give_clue(game, seat.place, move).with_turn(giver=seat.player)
         case Verdict():
             return _review(game, seat.place, move)
         case Guess(card):
@@ -28,6 +28,11 @@ def apply(game: Game, seat: Seat[Place], move: Move) -> Game:
             return _guess(game, seat, card)
         case Point(card):
             return _point(game, seat, card)
+        case Unmark():
+            check_guesser(game.board, seat.place)
+            if (marks := _others_marks(game.board, seat.player)) == game.board.marks:
+                raise Illegal(Reason.NOTHING_MARKED)
+            return game.with_board(marks=marks)
         case Advise(cards, puzzled):
             check_guesser(game.board, seat.place)
             return game.with_board(advice=Advice(seat.player, cards, puzzled))

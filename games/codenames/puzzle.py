@@ -9,7 +9,7 @@ from games.codenames.board import Board, Cause, Identity, Outcome, Team, Turn
 from games.codenames.computer import spymaster
 from games.codenames.deck import pictures
 from games.codenames.game import Game, Key, RevealedBoard, key_card
-from games.codenames.moves import Guess, Pass, Point
+from games.codenames.moves import Guess, Pass, Point, Unmark
 from games.codenames.options import SMALL
 from games.codenames.seating import SIDES
 from games.rules import Level, Seat
@@ -19,7 +19,7 @@ CLUES = 8
 
 _COMPUTER, _SOLVER = Seat(-1, SIDES[0]), Seat(0, SIDES[1])
 
-Move = Point | Guess | Pass
+Move = Point | Unmark | Guess | Pass
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ class Reason(Enum):
     CLUE_ALREADY_GIVEN = auto()
     NO_CLUE_YET = auto()
     CARD_COVERED = auto()
+    NOTHING_MARKED = auto()
     MUST_GUESS_ONCE = auto()
     NOTHING_TO_REVIEW = auto()
     NOT_THE_REVIEWER = auto()

@@ -10,7 +10,7 @@ from games.codenames.board import Board, Cause, Ending, Identity, Outcome, Revie
 from games.codenames.game import Game, KeyCard, View, key_card, view
 from games.codenames.moves import Move
 from games.codenames.options import CHOICES, ONE_WORD, Options
-from games.codenames.seating import Place, Role
+from games.codenames.seating import Place
 from games.rules import (
     Choices,
     ComputerTurn,
@@ -24,7 +24,7 @@ from games.rules import (
 
 
 class Codenames(Rules[Place, Game, Move, View, KeyCard]):
-    """The rules of Codenames, in teams or as a Duet."""
+    """The rules of Codenames, in teams, as a Duet or as a Trio."""
 
     name = "codenames"
     options = CHOICES
@@ -34,8 +34,9 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
     def accepts(self, option: str, value: str) -> bool:
         return option == "pack" or super().accepts(option, value)
 
-    def places(self, options: Choices) -> Sequence[Place]:
-        return seating.SIDES if Options.read(options).duet else seating.PLACES
+    def places(self, options: Choices) -> seating.Layout:
+        chosen = Options.read(options)
+        return seating.SIDES if chosen.duet else seating.TRIO if chosen.trio else seating.PLACES
 
     def choose_place(
         self,
@@ -46,19 +47,22 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
         past: Seats[Place],
         state: Game | None,
     ) -> Place:
-        return seating.choose(player, among, seats, past, duet=Options.read(options).duet)
+        return seating.choose(player, among, seats, past, self.places(options))
 
     def vacancies(self, options: Choices, seats: Seats[Place], *, dealt: bool) -> tuple[Place, ...]:
-        return seating.vacancies(seats, duet=Options.read(options).duet)
+        return seating.vacancies(seats, self.places(options))
 
     def arrange(self, options: Choices, seats: Seats[Place]) -> Seats[Place]:
-        return seating.arrange(seats, duet=Options.read(options).duet)
+        return seating.arrange(seats, self.places(options))
 
     def shuffle(self, options: Choices, seats: Seats[Place], rng: Random) -> Seats[Place]:
-        return seating.shuffle(seats, rng, duet=Options.read(options).duet)
+        return seating.shuffle(seats, rng, self.places(options))
 
     def rotate(self, options: Choices, seats: Seats[Place]) -> Seats[Place]:
-        return seats if Options.read(options).duet else seating.rotate(seats)
+        chosen = Options.read(options)
+        if chosen.trio:
+            return seating.rotate_trio(seats)
+        return seats if chosen.duet else seating.rotate(seats)
 
     def deal(
         self, options: Choices, seats: Seats[Place], cards: Sequence[str], rng: Random
@@ -76,10 +80,12 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
         board = Board(
             chosen.grid, tuple(cards), agents, chosen.relaxed, chosen.language, turns, limit
         )
-        return Game(replace(board, one_word=chosen.one_word), key, back)
+        return Game(replace(board, trio=chosen.trio, one_word=chosen.one_word), key, back)
 
     def apply(self, state: Game, seat: Seat[Place], move: Move) -> Game:
-        return play.apply(state, seat, move)
+        return play.apply(
+            state, replace(seat, place=seating.acting_as(seat.place, state.board)), move
+        )
 
     def unseat(self, state: Game, seat: Seat[Place], *, succeeded: bool) -> Game:
         return play.unseat(state, seat)
@@ -93,10 +99,11 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
     def status(self, state: Game) -> Status[Place]:
         board = state.board
         untimed = board.review is Review.PENDING or board.either_may_start or board.sudden_death
+        to_act = () if board.outcome else play.to_act(board)
         return Status(
             # The clue and the guessing are timed apart, so each counts as a turn.
             turn=2 * len(board.turns) - (board.turn.clue is None),
-            to_act=() if board.outcome else play.to_act(board),
+            to_act=tuple(seating.held_in(place, board) for place in to_act),
             sides=len(Team),
             timed=not untimed,
         )
@@ -107,14 +114,16 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
             return Result.WIN if together or team is state.board.winner else Result.LOSS
 
         return [
-            PlayerResult(seat.player, seat.place.role, result(seat.place.team)) for seat in seats
+            PlayerResult(seat.player, seat.place.role, result(seat.place.team))
+            for seat in seats
+            if seat.place != seating.SHARED  # They neither win nor lose.
         ]
 
     def view(self, state: Game) -> View:
         return view(state)
 
     def secret(self, state: Game, place: Place) -> KeyCard | None:
-        return None if place.role is Role.OPERATIVE else key_card(state, place.team)
+        return None if place.role in seating.GUESSING_ROLES else key_card(state, place.team)
 
     def moves_before_people(self, view: View, *, advising: bool) -> bool:
         assert isinstance(view, Board)
@@ -123,6 +132,7 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
     def think(self, turn: ComputerTurn[Place, View, KeyCard], rng: Random) -> Move:
         board = turn.view
         assert isinstance(board, Board)
+        place = seating.acting_as(turn.place, board)
         if turn.advising:
-            return thinking.advise(board, turn.place)
-        return thinking.move(board, turn.secret, turn.place, turn.level, rng)
+            return thinking.advise(board, place)
+        return thinking.move(board, turn.secret, place, turn.level, rng)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from itertools import chain, cycle
+from itertools import chain, cycle, repeat
 from random import Random
 
-from games.codenames.board import Team
+from games.codenames.board import Board, Team
 from games.codenames.refusals import Reason
 from games.refusal import Illegal
 from games.rules import Seat, Seats, is_computer
@@ -20,6 +20,7 @@ class Role(StrEnum):
     SPYMASTER = auto()
     OPERATIVE = auto()
     PARTNER = auto()  # In Duet, where everyone both gives clues and guesses.
+    SHARED = auto()  # In Trio, the operative of both teams.
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,23 @@ class Place:
 
 
 TEAM_ROLES = (Role.SPYMASTER, Role.OPERATIVE)
+GUESSING_ROLES = (Role.OPERATIVE, Role.SHARED)  # They see no key.
 PLACES = tuple(Place(team, role) for role in TEAM_ROLES for team in Team)
 SIDES = tuple(Place(team, Role.PARTNER) for team in Team)
+SHARED = Place(Team.ORANGE, Role.SHARED)  # Its team means nothing.
+TRIO = (*PLACES[:2], SHARED)
+
+Layout = tuple[Place, ...]  # The places of one mode: `PLACES`, `SIDES` or `TRIO`.
+
+
+def acting_as(place: Place, board: Board) -> Place:
+    """Return the place that a player has in this turn, which changes only for a shared one."""
+    return Place(board.turn.team, Role.OPERATIVE) if place == SHARED else place
+
+
+def held_in(place: Place, board: Board) -> Place:
+    """Return the seat from which this place is played."""
+    return SHARED if board.trio and place.role is Role.OPERATIVE else place
 
 
 def places(team: Team | None = None, role: Role | None = None) -> tuple[Place, ...]:
@@ -44,19 +60,19 @@ def players(seats: Seats[Place], place: Place) -> list[int]:
     return [seat.player for seat in seats if seat.place == place]
 
 
-def vacancies(seats: Seats[Place], *, duet: bool) -> tuple[Place, ...]:
-    return tuple(place for place in (SIDES if duet else PLACES) if not players(seats, place))
+def vacancies(seats: Seats[Place], layout: Layout) -> tuple[Place, ...]:
+    return tuple(place for place in layout if not players(seats, place))
 
 
 def _allowed_after(held: Sequence[Place], among: Sequence[Place]) -> list[Place]:
     """Keep a player in their first team, and a spymaster once they have seen the key."""
-    team = held[0].team
+    teams = [place.team for place in held if place != SHARED]
     seen_key = any(place.role is Role.SPYMASTER for place in held)
     if seen_key and not (among := [place for place in among if place.role is Role.SPYMASTER]):
         raise Illegal(Reason.HAS_SEEN_KEY)
-    if not (among := [place for place in among if place.team is team]):
-        raise Illegal(Reason.TEAM_IS_FIXED, team=team)
-    return among
+    if teams and not (among := [place for place in among if place.team is teams[0]]):
+        raise Illegal(Reason.TEAM_IS_FIXED, team=teams[0])
+    return list(among)
 
 
 def _open_to(player: int, among: Sequence[Place], seats: Seats[Place]) -> list[Place]:
@@ -69,7 +85,7 @@ def _open_to(player: int, among: Sequence[Place], seats: Seats[Place]) -> list[P
         computers = is_computer(player) + is_computer(seat.player)
         if seat.place.role is Role.PARTNER:
             return computers > 0
-        return seat.place.role is Role.OPERATIVE and computers == 2
+        return seat.place.role is not Role.SPYMASTER and computers == 2
 
     closed = {seat.place for seat in seats if clashes(seat)}
     if remaining := [place for place in among if place not in closed]:
@@ -77,21 +93,30 @@ def _open_to(player: int, among: Sequence[Place], seats: Seats[Place]) -> list[P
     raise Illegal(Reason.SIDE_NOT_SHARED if among[0] in SIDES else Reason.ONE_COMPUTER_IS_ENOUGH)
 
 
+def _in_layout(among: Sequence[Place], layout: Layout) -> Sequence[Place]:
+    """Turn the places that were asked for into the nearest ones that this mode has."""
+    if layout == SIDES:
+        wished = [side for side in SIDES if side.team in {place.team for place in among}]
+    elif layout == TRIO:
+        wished = [SHARED if place.role is Role.OPERATIVE else place for place in among]
+    else:
+        wished = list(among)
+    return [place for place in dict.fromkeys(wished) if place in layout] or layout
+
+
 def choose(
-    player: int, among: Sequence[Place], seats: Seats[Place], past: Seats[Place], *, duet: bool
+    player: int, among: Sequence[Place], seats: Seats[Place], past: Seats[Place], layout: Layout
 ) -> Place:
     """Choose, of the places that a player asked for, the one where they are needed most."""
     if len(seats) >= MOST_PLAYERS:
         raise Illegal(Reason.TEAMS_FULL, limit=MOST_PLAYERS)
-    wished = [place for place in among if place in PLACES] or PLACES
-    if duet:
-        wished = [side for side in SIDES if not among or side.team in {p.team for p in among}]
+    wished = _in_layout(among, layout)
     held = [seat.place for seat in past if seat.player == player]
     allowed = _open_to(player, _allowed_after(held, wished) if held else wished, seats)
     free = [p for p in allowed if p.role is not Role.SPYMASTER or not players(seats, p)]
     if free:
         return min(free, key=lambda place: len(players(seats, place)))
-    if held and any(place.role is Role.OPERATIVE for place in wished):
+    if held and any(place.role is not Role.SPYMASTER for place in wished):
         raise Illegal(Reason.HAS_SEEN_KEY)
     if len(allowed) > 1:
         raise Illegal(Reason.SPYMASTERS_TAKEN)
@@ -99,23 +124,31 @@ def choose(
     raise Illegal(Reason.SPYMASTER_TAKEN, team=taken.team, player=players(seats, taken)[0])
 
 
-def arrange(seats: Seats[Place], *, duet: bool) -> Seats[Place]:
+def arrange(seats: Seats[Place], layout: Layout) -> Seats[Place]:
     """Give everyone a role that exists after a change of mode, and keep their colour."""
-    arranged: Seats[Place] = ()
-    for seat in seats:
-        if (seat.place in SIDES) != duet:
-            place = choose(seat.player, places(seat.place.team), arranged, (), duet=duet)
-            seat = Seat(seat.player, place)
-        arranged = (*arranged, seat)
-    return arranged
+    arranged = {seat.player: seat for seat in seats if seat.place in layout}
+    for seat in (seat for seat in seats if seat.place not in layout):
+        # Few people have no use for colours, but need each of the seats filled.
+        anywhere = layout == TRIO or seat.place == SHARED
+        among = () if anywhere else places(seat.place.team)
+        place = choose(seat.player, among, tuple(arranged.values()), (), layout)
+        arranged[seat.player] = Seat(seat.player, place)
+    return tuple(arranged[seat.player] for seat in seats)
 
 
-def shuffle(seats: Seats[Place], rng: Random, *, duet: bool) -> Seats[Place]:
-    if duet and any(is_computer(seat.player) for seat in seats):
+def shuffle(seats: Seats[Place], rng: Random, layout: Layout) -> Seats[Place]:
+    if layout == SIDES and any(is_computer(seat.player) for seat in seats):
         return seats  # The people are all on one side, and must stay together.
-    spymasters, operatives = (places(role=role) for role in TEAM_ROLES)
-    order = cycle(SIDES) if duet else chain(spymasters, cycle(operatives))
+    spymasters = [place for place in layout if place.role is Role.SPYMASTER]
+    order = chain(spymasters, cycle(place for place in layout if place not in spymasters))
     return tuple(replace(seat, place=next(order)) for seat in rng.sample(seats, len(seats)))
+
+
+def rotate_trio(seats: Seats[Place]) -> Seats[Place]:
+    """Move everyone on by one seat, so that all have been the operative after three games."""
+    queue = [seat for place in TRIO for seat in seats if seat.place == place]
+    order = chain(TRIO, repeat(SHARED))
+    return tuple(replace(seat, place=next(order)) for seat in (*queue[1:], *queue[:1]))
 
 
 def rotate(seats: Seats[Place]) -> Seats[Place]:

@@ -13,6 +13,7 @@ from games.codinca.moves import Action, Flip, Push, Rotate, Swap
 GHOST_CARDS = 3
 ACTIONS = 2
 HISTORY = 16  # Turns.
+TOLD = 8  # Turns: two rounds, since a player's own may only have laid a key.
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Done:
     action: Action
     tiles: tuple[int, ...] = ()  # The numbers of the tiles swapped or flipped.
     trap: str | None = None  # The faces that a trap set.
+    player: int | None = None  # A hand can change its holder.
 
 
 class Ending(StrEnum):
@@ -89,6 +91,7 @@ class Board:
     over: bool = False
     winner: Element | None = None
     history: tuple[Start, ...] = ()  # Up to this turn: what a computer player remembers.
+    finished: tuple[Turn, ...] = ()  # The latest turns, for players to read.
 
     @property
     def playing(self) -> list[Element]:

@@ -1,6 +1,7 @@
 """The course of a game: the deal, a turn's actions, and laying keys."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import assert_never
 
@@ -9,6 +10,7 @@ from games.codinca.altar import CELLS, Element
 from games.codinca.game import (
     GHOST_CARDS,
     HISTORY,
+    TOLD,
     Board,
     Done,
     Ending,
@@ -55,13 +57,13 @@ def _remember(game: Game) -> Game:
     return game.with_board(history=(*board.history, start)[-HISTORY:])
 
 
-def apply(game: Game, element: Element, move: Move) -> Game:
+def apply(game: Game, element: Element, move: Move, player: int | None = None) -> Game:
     legal.check_turn(game.board, element)
     match move:
         case Swap() | Flip() | Push() | Rotate() | Trap():
-            return _act(game, move)
+            return _act(game, move, player)
         case Touch():
-            return _touch(game, move)
+            return _touch(game, move, player)
         case Hold():
             if game.board.turn.held:
                 raise Illegal(Reason.ALREADY_HELD)
@@ -77,7 +79,7 @@ def apply(game: Game, element: Element, move: Move) -> Game:
     assert_never(move)
 
 
-def _act(game: Game, action: Action) -> Game:
+def _act(game: Game, action: Action, player: int | None) -> Game:
     legal.check(game.board, action)
     altar, turn = game.board.altar, game.board.turn
     ghosts = game.board.players[turn.element].ghosts
@@ -93,22 +95,24 @@ def _act(game: Game, action: Action) -> Game:
     else:
         altar = actions.perform(altar, action)
     game = game.with_board(altar=altar)
-    game = game.with_turn(done=(*turn.done, done), picked=None, undone=False)
+    game = game.with_turn(
+        done=(*turn.done, replace(done, player=player)), picked=None, undone=False
+    )
     turn = game.board.turn
     if _lying_key(game) or not (turn.actions_left or turn.held):
         return end_turn(game, Ending.PLAYED)
     return game
 
 
-def _touch(game: Game, touch: Touch) -> Game:
+def _touch(game: Game, touch: Touch, player: int | None) -> Game:
     if touch.picked != game.board.turn.picked:
         raise Illegal(Reason.BOARD_CHANGED)
     if touch.tile is None:
         return game.with_turn(picked=None)
     if touch.picked == touch.tile:
-        return _act(game, Flip(touch.tile))
+        return _act(game, Flip(touch.tile), player)
     if touch.picked:
-        return _act(game, Swap(touch.picked, touch.tile))
+        return _act(game, Swap(touch.picked, touch.tile), player)
     if touch.tile not in CELLS:
         raise Malformed(Reason.NO_SUCH_TILE, text=touch.tile)
     if not legal.movable(game.board, touch.tile):
@@ -142,7 +146,8 @@ def _close_turn(game: Game, ending: Ending) -> Game:
     if key := _lying_key(game):
         game = game.with_player(element, laid=(*game.board.players[element].laid, key))
     board = game.with_turn(laid=key, ending=ending, picked=None).board
-    game = game.with_board(turn=board.turn, recent=(*board.recent, board.turn))
+    finished = (*board.finished, board.turn)[-TOLD:]
+    game = game.with_board(turn=board.turn, recent=(*board.recent, board.turn), finished=finished)
     if not hand(game, element).open:
         return finish(game, element)
     order = list(Element)

@@ -58,7 +58,7 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
         return play.deal([e for e in Element if e not in seating.free(seats)], rng)
 
     def apply(self, state: Game, seat: Seat[Element], move: Move) -> Game:
-        return play.apply(state, seat.place, move)
+        return play.apply(state, seat.place, move, seat.player)
 
     def unseat(self, state: Game, seat: Seat[Element], *, succeeded: bool) -> Game:
         return state if succeeded else play.give_up(state, seat.place)
@@ -67,7 +67,7 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
         return play.end_turn(state, Ending.TIME_OUT)
 
     def stop(self, state: Game) -> Game:
-        return play.finish(state, None)
+        return state if state.board.over else play.finish(state, None)
 
     def status(self, state: Game) -> Status[Element]:
         board = state.board

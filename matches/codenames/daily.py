@@ -105,6 +105,16 @@ class Daily:
             self._flood.forgive(player)
         return _attempt(day, game)
 
+    async def is_shared(self, player: int, day: int, channel: int) -> bool:
+        """Say whether the player's result of that day has been posted in a channel."""
+        query = "SELECT 1 FROM shares WHERE player_id = ? AND day = ? AND channel_id = ?"
+        return bool(self._database.look_up(query, player, day, channel))
+
+    async def set_shared(self, player: int, day: int, channel: int) -> None:
+        """Record that it has."""
+        statement = "INSERT OR IGNORE INTO shares VALUES (?, ?, ?)"
+        await self._database.write(statement, player, day, channel)
+
     async def streak(self, player: int) -> Streak:
         """Return the player's streak."""
         query = "SELECT iif(last_day >= ?, length, 0), best FROM streaks WHERE player_id = ?"

@@ -11,4 +11,6 @@ class Reason(Enum):
     TOO_MANY_WORDS = auto()
     TOO_MANY_PICTURES = auto()
     PUZZLE_EXPIRED = auto()
+    ALREADY_SHARED = auto()
     KEY_NOT_YOURS = auto()
+    OTHER_FACE = auto()

@@ -28,8 +28,9 @@ def _time_out(match: Match[P, S, M, V, X]) -> Match[P, S, M, V, X]:
 
 def closing_time(table: Table[P]) -> float:
     """Say when the match closes if nobody does anything."""
-    lobby = table.phase is Phase.LOBBY
-    return table.active_at + (timeouts.IDLE_LOBBY if lobby else timeouts.IDLE_GAME)
+    if table.phase is not Phase.LOBBY:
+        return table.active_at + timeouts.IDLE_GAME
+    return table.active_at + (timeouts.IDLE_SIGN_UP if table.is_sign_up else timeouts.IDLE_LOBBY)
 
 
 def _deadlines(table: Table[P]) -> Iterator[_Deadline]:
@@ -90,12 +91,12 @@ def wake(match: Match[P, S, M, V, X], now: float) -> Match[P, S, M, V, X]:
     return match.closed().with_news(what)
 
 
-def countdown(match: Match[P, S, M, V, X], now: float, *, new_turn: bool) -> Countdown | None:
+def countdown(match: Match[P, S, M, V, X], now: float, *, restart: bool) -> Countdown | None:
     """Return the turn timer after a change: restarted, running on, or waiting."""
     table = match.table
     if not table.setup.timer or table.phase is not Phase.PLAYING:
         return None
-    timer = Countdown(table.setup.timer) if new_turn or not table.countdown else table.countdown
+    timer = Countdown(table.setup.timer) if restart or not table.countdown else table.countdown
     if match.running and match.status.timed:
         return timer if timer.ends_at is not None else Countdown(timer.seconds, now + timer.seconds)
     return timer if timer.ends_at is None else Countdown(max(0, timer.ends_at - now))

@@ -12,6 +12,7 @@ from matches.model import (
     deadlines,
     hosting,
     lost_time,
+    next_game,
     pings,
     replacing,
     requests,
@@ -41,7 +42,7 @@ def advance(
         match = hosting.open_lobby(rules, entry.actor.id, entry.request, entry.at)
     elif isinstance(entry.request, requests.Open):
         raise Illegal(Reason.CHANNEL_BUSY, game=match.rules.name, match=match.id)
-    elif match.table.phase is Phase.ENDED and entry.request != requests.AskAgain():
+    elif match.table.phase is Phase.ENDED and not isinstance(entry.request, requests.AFTER_THE_END):
         raise Illegal(Reason.GAME_ENDED)
     strangers.check(match.table, entry.request)
     match = lost_time.after_clock_went_back(match, entry.at)
@@ -88,6 +89,8 @@ def _carry_out(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M
             return computers.fill(match, actor)
         case requests.Leave():
             return seating.leave(match, actor.id)
+        case requests.SitOut():
+            return next_game.sit_out(match, actor.id)
         case requests.Replace():
             return replacing.replace(match, actor, request, now)
         case requests.Answer():
@@ -129,8 +132,12 @@ def _note_activity(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, 
         languages={player: code for player, code in languages.items() if table.seat(player)},
         summonses=tuple(summons for summons in table.summonses if summons.player != actor.id),
     )
-    if table.news.event in (Event.STOP_PROPOSED, Event.SUMMONED):
-        return match  # Complaining that nothing happens must not make the game look alive.
+    # Complaining that nothing happens must not make the game look alive.
+    if (
+        table.news.event in (Event.STOP_PROPOSED, Event.SUMMONED)
+        or entry.request == requests.SitOut()
+    ):
+        return match
     took_long = table.news.event is Event.MOVED and entry.at - table.active_at >= timeouts.SLOW_MOVE
     return match.with_table(
         active_at=entry.at,
@@ -159,8 +166,16 @@ def _settle(
         slow_turns=max(0, table.slow_turns - new_turn),
         cue=table.cue + (called is not None),
         called=table.called if called is None else called,
-        countdown=deadlines.countdown(after, entry.at, new_turn=new_turn),
+        countdown=deadlines.countdown(
+            after, entry.at, restart=new_turn or _handed_on(before, after)
+        ),
         computer_moves_at=computers.moves_at(after, entry.at, afresh=afresh),
         changed_at=entry.at,
     )
     return replace(after, table=table, newly_cued=called is not None)
+
+
+def _handed_on(before: Match[P, S, M, V, X], after: Match[P, S, M, V, X]) -> bool:
+    """Whether the turn has passed to someone new, who then gets the whole of its time."""
+    old, new = (set(match.table.players(*match.status.to_act)) for match in (before, after))
+    return before.status.to_act == after.status.to_act and bool(new) and not old & new

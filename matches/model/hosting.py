@@ -35,7 +35,7 @@ def configured(rules: Rules[P, S, M, V, X], setup: Setup, values: Mapping[str, s
     for name, value in options.items():
         if not rules.accepts(name, value):
             raise Malformed(Reason.NO_SUCH_OPTION)
-    return Setup(language, timer, options)
+    return Setup(language, timer, options, setup.defaults)
 
 
 def open_lobby(
@@ -58,31 +58,12 @@ def open_lobby(
         strangers=Strangers() if request.strangers else None,
     )
     match = Match(rules, table)
+    if request.reseat:
+        match = seating.around_computers(match, Match.arranged, move_all=True)
     for player in (host, *table.dms):
         if not match.table.seat(player):
             match = seating.join(match, player, ())
     return match.with_news(Event.OPENED, host)
-
-
-def rematch(match: Match[P, S, M, V, X], player: int, now: float) -> Open[P]:
-    """Make the request that opens the next game for the same players."""
-    table = match.table
-    if not table.seat(player):
-        raise Illegal(Reason.NOT_IN_THAT_GAME)
-    rotated = match.rules.rotate(table.setup.choices, table.seats)
-    ready = not match.rules.vacancies(table.setup.choices, rotated, dealt=False)
-    return Open(
-        table.server,
-        table.channel,
-        table.setup,
-        rotated,
-        tuple(table.languages.items()),
-        table.slow_turns,
-        deal=ready and (bool(table.dms) or now - table.active_at < timeouts.INSTANT_REMATCH),
-        levels=tuple(table.levels.items()),
-        dms=tuple(table.dms.items()),
-        strangers=table.strangers is not None,
-    )
 
 
 def configure(
@@ -132,7 +113,8 @@ def stop(match: Match[P, S, M, V, X], actor: Actor, now: float) -> Match[P, S, M
     """End the match, or note a vote for that if the actor cannot decide alone."""
     table = match.table
     longer = table.paused or not table.seat(actor.id)
-    abandoned = now - table.active_at >= timeouts.until_abandoned(slow=table.slow, longer=longer)
+    slow = table.slow or table.is_sign_up
+    abandoned = now - table.active_at >= timeouts.until_abandoned(slow=slow, longer=longer)
     if table.strangers:
         match.seat_of(actor.id)
         abandoned = strangers.is_kept_waiting(match.public(), actor.id)

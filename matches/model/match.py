@@ -127,7 +127,8 @@ class Match(Generic[P, S, M, V, X]):
     def seat_of(self, player: int) -> Seat[P]:
         """Return the player's seat, and refuse a player who has none."""
         if (seat := self.table.seat(player)) is None:
-            raise Illegal(Reason.NOT_SEATED)
+            kept = self.table.seat_kept_for(player) and not self.table.strangers
+            raise Illegal(Reason.SEAT_IS_KEPT if kept else Reason.NOT_SEATED)
         return seat
 
     def require(self, phase: Phase) -> None:

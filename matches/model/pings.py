@@ -3,7 +3,7 @@
 from games.rules import M, P, S, V, X, is_computer
 from matches.model import strangers
 from matches.model.match import Match
-from matches.model.requests import AskAgain, Entry, Recover, Seen, Unseen
+from matches.model.requests import AskAgain, Entry, Recover, Seen, SitOut, Unseen
 from matches.model.table import Event, Phase
 
 
@@ -12,7 +12,7 @@ def called(
 ) -> tuple[int, ...] | None:
     """List whom a new board should ping, or return None if editing the old one is enough."""
     old, new = before.table, after.table
-    if isinstance(entry.request, Recover | Unseen | Seen):
+    if isinstance(entry.request, Recover | Unseen | Seen | SitOut):
         return None  # The news is old, and has been told.
     if summoned := tuple(s.player for s in new.summonses if not old.summoned(s.player)):
         return summoned
@@ -27,8 +27,8 @@ def called(
             return None
     moved_on = (after.turn, new.phase, after.running) != (before.turn, old.phase, before.running)
     due = [p for p in after.waiting if after.running and (moved_on or p not in before.waiting)]
-    if new.news.event is Event.REPLACED and new.news.other:
-        due.append(new.news.other)
+    if new.news.event is Event.REPLACED:
+        due += filter(None, (new.news.other, new.news.player))
     people = tuple(p for p in dict.fromkeys(due) if p != entry.actor.id and not is_computer(p))
     proposed = new.stop_vote not in (None, old.stop_vote)
     return people if people or moved_on or proposed else None

@@ -35,6 +35,7 @@ class Open(Generic[P]):
     dms: tuple[tuple[int, int], ...] = ()  # Each player with their DM, if it is played there.
     strangers: bool = False
     fill: bool = False  # As in `Begin`.
+    reseat: bool = False  # The seats are from a game with other options.
     kind: Literal["open"] = "open"
 
 
@@ -67,6 +68,13 @@ class Leave:
     """Give up one's seat."""
 
     kind: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True)
+class SitOut:
+    """Stay out of the next game, after the end of this one."""
+
+    kind: Literal["sit-out"] = "sit-out"
 
 
 @dataclass(frozen=True)
@@ -194,6 +202,7 @@ Request = (
     | AddComputer[P]
     | Fill
     | Leave
+    | SitOut
     | Replace
     | Answer
     | Configure
@@ -211,6 +220,8 @@ Request = (
     | Unseen
     | Seen
 )
+
+AFTER_THE_END = (SitOut, AskAgain)  # A match that has ended takes only these.
 
 
 @dataclass(frozen=True)

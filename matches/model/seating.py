@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import count
 
 from games.refusal import Illegal, Refusal
-from games.rules import Level, M, P, S, Seat, V, X, is_computer
+from games.rules import Level, M, P, S, Seat, V, X
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.table import Event, Phase, Table
+from matches.model.table import Event, Phase
 
 
 def join(match: Match[P, S, M, V, X], player: int, among: Sequence[P]) -> Match[P, S, M, V, X]:
@@ -28,7 +28,7 @@ def _joined(match: Match[P, S, M, V, X], player: int, among: Sequence[P]) -> Mat
         return seated(match, player, among, chosen=len(among) == 1)
 
     if match.table.phase is not Phase.LOBBY:
-        kept = seat_kept_for(match.table, player)
+        kept = match.table.seat_kept_for(player)
         returns = kept and (not among or kept.place in among)
         return unseated(match, kept, player) if kept and returns else sit_down(match)
     try:
@@ -45,15 +45,6 @@ def leave(match: Match[P, S, M, V, X], player: int) -> Match[P, S, M, V, X]:
     if table.seat(player) or summonses == table.summonses:
         match = unseated(match, match.seat_of(player), None)
     return match.with_news(Event.LEFT, player)
-
-
-def seat_kept_for(table: Table[P], player: int) -> Seat[P] | None:
-    """Find the seat in which a computer has stood in for this player since they went."""
-    last_held_by = {s.place: s.player for s in table.past if not is_computer(s.player)}
-    for seat in table.computers if table.seat(player) is None else ():
-        if not table.has_person(seat.place) and last_held_by.get(seat.place) == player:
-            return seat
-    return None
 
 
 def seated(

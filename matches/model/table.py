@@ -15,6 +15,7 @@ class Setup:
     language: str
     timer: int = 0  # Seconds a turn; 0 is no timer.
     options: Mapping[str, str] = field(default_factory=dict)  # The game's own.
+    defaults: Mapping[str, str] | None = None  # The server's when it opened, to notice a change.
 
     @property
     def choices(self) -> Choices:
@@ -53,6 +54,7 @@ class Event(StrEnum):
     REMINDED = auto()
     EXPIRED = auto()
     OVERDUE = auto()
+    FORGOTTEN = auto()
 
 
 @dataclass(frozen=True)
@@ -142,6 +144,7 @@ class Table(Generic[P]):
     unseen_since: float | None = None  # No board can be shown, so clocks and computers wait.
     dms: Mapping[int, int] = field(default_factory=dict)  # By player, if it is played in their DM.
     strangers: Strangers | None = None
+    sitting_out: tuple[int, ...] = ()  # Who has left since the end, and so is not in the next game.
 
     @property
     def locations(self) -> list[Location]:
@@ -161,6 +164,11 @@ class Table(Generic[P]):
         return self.slow_turns > 0 or self.strangers is not None
 
     @property
+    def is_sign_up(self) -> bool:
+        """Whether it is a lobby of several people, who may have joined for a later hour."""
+        return self.phase is Phase.LOBBY and len(self.people) > 1
+
+    @property
     def people(self) -> list[int]:
         """The seated players who are not computers."""
         return [seat.player for seat in self.seats if not is_computer(seat.player)]
@@ -173,6 +181,15 @@ class Table(Generic[P]):
     def seat(self, player: int) -> Seat[P] | None:
         """Return the player's seat, if they have one."""
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    def seat_kept_for(self, player: int) -> Seat[P] | None:
+        """Find the seat in which a computer has stood in for this player since they went."""
+        held = [seat.place for seat in self.past if seat.player == player]
+        if not held or is_computer(player) or self.seat(player) or self.has_person(held[-1]):
+            return None
+        people = [s.player for s in self.past if s.place == held[-1] and not is_computer(s.player)]
+        stand_ins = (seat for seat in self.computers if seat.place == held[-1])
+        return next(stand_ins, None) if people[-1] == player else None
 
     def others(self, player: int) -> Seats[P]:
         """Return all seats but this player's."""

@@ -8,7 +8,9 @@ TIMERS = range(30, 601)
 
 COMPUTER_PACE = 3  # Between a computer's moves, so that people can follow them.
 HOST_TO_BEGIN = 2 * MINUTE  # Then any player may begin.
-IDLE_LOBBY = HOUR  # Then it closes.
+IDLE_LOBBY = HOUR  # Then it closes...
+IDLE_SIGN_UP = DAY  # ...unless several people have joined.
+EVENING = 8 * HOUR  # Games this close together share a score, and `join` opens the next.
 INSTANT_REMATCH = HOUR  # After this the players have gone, so a rematch opens a lobby.
 REMINDER = DAY  # An idle game reminds its players once.
 IDLE_GAME = 7 * DAY  # Then it closes.

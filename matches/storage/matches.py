@@ -4,6 +4,7 @@ import json
 import logging
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from random import Random
 
 from pydantic import ValidationError
@@ -11,9 +12,11 @@ from pydantic import ValidationError
 from games.refusal import Refusal
 from games.rules import Choices, M, P, PickedCards, S, V, X
 from matches.games import AnyMatch, HostedGame
+from matches.model import timeouts
 from matches.model.match import Match
 from matches.model.refusals import Reason
 from matches.model.requests import Entry
+from matches.model.table import Table
 from matches.shard import Shard
 from matches.storage.database import Database, Transaction
 from matches.storage.formats import formats_of
@@ -22,6 +25,7 @@ from matches.storage.saving import MatchJson, save
 log = logging.getLogger(__name__)
 
 _KEPT_PARSED = 2000  # Matches. That is more than one process can keep in play.
+_LONGEST_EVENING = 20  # Games.
 
 
 class MatchStore:
@@ -62,6 +66,18 @@ class MatchStore:
     async def latest_in(self, channel: int) -> AnyMatch | None:
         """Load the channel's newest match, ended or not."""
         return self._find("channel_id = ? ORDER BY id DESC LIMIT 1", channel)
+
+    async def evening(self, match: Match[P, S, M, V, X]) -> list[AnyMatch]:
+        """Load the games that ended in this channel in the hours up to this one, and with it."""
+        query = (
+            "SELECT id FROM matches WHERE channel_id = ? AND id <= ? AND +ended_at > ?"
+            f" ORDER BY id DESC LIMIT {_LONGEST_EVENING}"
+        )
+        since, games = match.table.changed_at - timeouts.EVENING, list[AnyMatch]()
+        for (number,) in self._database.look_up(query, match.table.channel, match.id, since):
+            with suppress(Refusal):
+                games += filter(None, [await self.by_id(number)])
+        return games
 
     async def opened_after(self, match_id: int, message: int) -> bool:
         """Say whether a match is younger than a message, which then cannot be one of its own.
@@ -144,6 +160,25 @@ class MatchStore:
             )
 
         await self._database.transact(close)
+
+    async def reduce_to(self, match: Match[P, S, M, V, X], table: Table[P]) -> None:
+        """Delete all of an ended match but this table, unless the match has changed since."""
+        stored = formats_of(match.rules).table.dump_json(table).decode()
+
+        def reduce(transaction: Transaction) -> None:
+            cursor = transaction.execute(
+                "UPDATE matches SET table_json = ?, state_json = 'null', board_headline = '',"
+                " shown_revision = revision, letters_owed = 0 WHERE id = ? AND revision = ?",
+                (stored, match.id, match.revision),
+            )
+            if not cursor.rowcount:
+                return
+            for name in ("moves", "letters", "appearances"):
+                transaction.execute(f"DELETE FROM {name} WHERE match_id = ?", [match.id])
+            rows = [(match.id, player) for player in table.people]
+            transaction.executemany("INSERT INTO appearances VALUES (?, ?, 0)", rows)
+
+        await self._database.transact(reduce)
 
     async def delete(self, match_id: int) -> None:
         """Delete a match that nobody could be shown."""

@@ -7,7 +7,8 @@ from matches.model.table import Location
 from matches.shard import Shard
 from matches.storage.database import Database
 
-_BOARD = "shown_revision, shown_cue, board_id, board_headline"
+_BOARD = "shown_revision, shown_cue, board_id, board_headline, told_turn"
+_OPENED = "opened"  # The topic of a row that is no DM: the player has fetched their secret.
 
 
 class PostedBoard(NamedTuple):
@@ -16,7 +17,8 @@ class PostedBoard(NamedTuple):
     revision: int = 0
     cue: int = 0
     message: int | None = None
-    headline: str = ""  # What stays of it when a newer board is posted.
+    history: str = ""  # The lines that stay of it when a newer board is posted.
+    told_turn: int = 0  # The last turn that has such a line, on this board or an earlier one.
 
 
 class SentDm(NamedTuple):
@@ -39,6 +41,11 @@ class Delivered(NamedTuple):
     def unreachable(self) -> set[int]:
         """The players who take no DMs. They are not tried again in this match, unless they ask."""
         return {player for (player, _), dm in self.dms.items() if dm.message is None}
+
+    @property
+    def without_their_secret(self) -> set[int]:
+        """Those of them who have not fetched it with the button either."""
+        return {player for player in self.unreachable if (player, _OPENED) not in self.dms}
 
 
 class Outbox:
@@ -68,7 +75,7 @@ class Outbox:
         )
         if not rows:
             return None
-        (revision, dms_owed, *board), dms = rows[0][:7], (row[7:] for row in rows)
+        (revision, dms_owed, *board), dms = rows[0][:8], (row[8:] for row in rows)
         boards = [board]
         if board[0] < 0:  # No channel: strangers have a board each.
             query = f"SELECT channel_id, {_BOARD} FROM strangers WHERE match_id = ?"
@@ -79,13 +86,14 @@ class Outbox:
 
     async def set_board(self, match_id: int, board: PostedBoard, *, dms_owed: bool) -> None:
         """Record the board that was just sent."""
-        statement = f"UPDATE matches SET ({_BOARD}, letters_owed) = (?, ?, ?, ?, ?) WHERE id = ?"
+        statement = f"UPDATE matches SET ({_BOARD}, letters_owed) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
         await self._database.write_unsynced(statement, *board, dms_owed, match_id)
 
     async def set_strangers_board(self, match_id: int, at: Location, board: PostedBoard) -> None:
         """Record one stranger's board. `set_board` then records the revision that both have."""
         statement = (
-            f"UPDATE strangers SET ({_BOARD}) = (?, ?, ?, ?) WHERE match_id = ? AND player_id = ?"
+            f"UPDATE strangers SET ({_BOARD}) = (?, ?, ?, ?, ?)"
+            " WHERE match_id = ? AND player_id = ?"
         )
         await self._database.write_unsynced(statement, *board, match_id, at.reader)
 
@@ -97,10 +105,14 @@ class Outbox:
         )
         await self._database.write_unsynced(statement, player, topic, *dm, match_id)
 
+    async def set_opened(self, match_id: int, player: int) -> None:
+        """Record that a player has seen their secret in private."""
+        await self.set_dm(match_id, player, _OPENED, SentDm(0, 0))
+
     async def forget_dms(self, match_id: int, player: int) -> None:
         """Make all of a player's DMs due again."""
-        statement = "DELETE FROM letters WHERE match_id = ? AND player_id = ?"
-        await self._database.write(statement, match_id, player)
+        statement = "DELETE FROM letters WHERE match_id = ? AND player_id = ? AND topic != ?"
+        await self._database.write(statement, match_id, player, _OPENED)
 
     async def set_dms_done(self, match_id: int, revision: int) -> None:
         """Record that no DM is owed up to this revision."""

@@ -1,4 +1,4 @@
-"""What a server's managers chose with `/keycard settings`."""
+"""What a server's managers chose with `/keycard settings`, and what a player chose."""
 
 from matches.storage.database import Database
 
@@ -23,3 +23,14 @@ class Preferences:
         """Store a preference for all games, or one of `game`."""
         statement = "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)"
         await self._database.write(statement, server, f"{game}.{name}" if game else name, value)
+
+    async def uses_screen_reader(self, player: int) -> bool:
+        """Say whether a player wants their boards in words."""
+        query = "SELECT 1 FROM screen_readers WHERE player_id = ?"
+        return bool(self._database.look_up(query, player))
+
+    async def set_screen_reader(self, player: int, *, on: bool) -> None:
+        """Store that choice, for all servers and DMs."""
+        add = "INSERT OR IGNORE INTO screen_readers VALUES (?)"
+        remove = "DELETE FROM screen_readers WHERE player_id = ?"
+        await self._database.write(add if on else remove, player)

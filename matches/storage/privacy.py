@@ -1,18 +1,21 @@
 """How stored data goes: at a player's wish, after a server is left, and with age."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
+from games.refusal import Refusal
 from matches.games import GameStorage
-from matches.model import timeouts
+from matches.model import next_game, timeouts
 from matches.shard import Shard
 from matches.storage.database import Database, Transaction
+from matches.storage.matches import MatchStore
 
 AFTER_LEAVING = 30 * timeouts.DAY
 
 _LAST_LOOK = 10 * timeouts.MINUTE  # Time enough to show how a game ended.
 _BATCH = 20  # Matches deleted at once. Moves wait for no more than one batch.
 
-_PLAYER_TABLES = ("records", "letters", "searches", "blocks")
+_PLAYER_TABLES = ("records", "letters", "searches", "blocks", "screen_readers")
 _SERVER_TABLES = ("decks", "records", "preferences")
 _APPEARS_IN = "SELECT match_id FROM appearances WHERE player_id = ?"
 # Outside servers, the id of a channel tells who played, so it goes with its last match.
@@ -25,7 +28,10 @@ _UNUSED_DECKS = (
 class Privacy:
     """Deletes data as PRIVACY.md promises, in the games' own tables too."""
 
-    def __init__(self, database: Database, games: Sequence[GameStorage]) -> None:
+    def __init__(
+        self, database: Database, matches: MatchStore, games: Sequence[GameStorage]
+    ) -> None:
+        self._matches = matches
         self._database = database
         self._games = games
         self._server_tables = (*_SERVER_TABLES, *(t for game in games for t in game.server_tables))
@@ -37,8 +43,9 @@ class Privacy:
 
     async def forget(self, player: int) -> None:
         """Delete a player's data, except in running games, which must know who saw which key."""
-        await self._delete_matches(f"+ended_at IS NOT NULL AND id IN ({_APPEARS_IN})", player)
         await self._database.transact(self._delete_player, player)
+        await self._forget_matches(f"+ended_at IS NOT NULL AND id IN ({_APPEARS_IN})", player)
+        await self._database.write(_UNUSED_DECKS)
 
     async def is_on(self, server: int) -> bool:
         """Say whether the bot is recorded as being on a server."""
@@ -73,7 +80,7 @@ class Privacy:
     async def prune(self, now: float, keep: float) -> int:
         """Delete what has had its time, and count the matches. Ended ones get `keep` seconds."""
         forgotten = "id IN (SELECT match_id FROM appearances WHERE forgotten) AND +ended_at < ?"
-        deleted = await self._delete_matches(forgotten, now - _LAST_LOOK)
+        deleted = await self._forget_matches(forgotten, now - _LAST_LOOK)
         deleted += await self._delete_matches("ended_at < ?", now - keep)
         query = "SELECT id FROM servers WHERE left_at < ?"
         for (server,) in await self._database.read(query, now - AFTER_LEAVING):
@@ -88,12 +95,26 @@ class Privacy:
         for table in (*_PLAYER_TABLES, *(t for game in self._games for t in game.player_tables)):
             transaction.execute(f"DELETE FROM {table} WHERE player_id = ?", [player])
         transaction.execute("UPDATE appearances SET forgotten = 1 WHERE player_id = ?", [player])
-        transaction.execute(_UNUSED_DECKS)
 
     def _delete_server(self, transaction: Transaction, server: int) -> None:
         for table in self._server_tables:
             transaction.execute(f"DELETE FROM {table} WHERE server_id = ?", [server])
         transaction.execute("DELETE FROM servers WHERE id = ?", [server])
+
+    async def _forget_matches(self, condition: str, value: float) -> int:
+        """Of a channel's latest game the others' seats stay, so that they can still play on."""
+        query = (
+            f"SELECT id FROM matches AS own WHERE {condition} AND NOT is_open AND NOT EXISTS"
+            " (SELECT 1 FROM matches WHERE channel_id = own.channel_id AND id > own.id)"
+        )
+        for (match_id,) in await self._database.read(query, value):
+            query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
+            forgotten = {player for (player,) in await self._database.read(query, match_id)}
+            with suppress(Refusal):
+                match = await self._matches.by_id(match_id)
+                if match and (table := next_game.without(match.table, forgotten)):
+                    await self._matches.reduce_to(match, table)
+        return await self._delete_matches(condition, value)
 
     async def _delete_matches(self, condition: str, value: float) -> int:
         deleted, query = 0, f"SELECT id FROM matches WHERE {condition} LIMIT {_BATCH}"

@@ -11,7 +11,7 @@ from games.rules import M, P, S, V, X
 from matches.model import deadlines, flow
 from matches.model.match import Match
 from matches.model.refusals import Reason
-from matches.model.requests import AskAgain, Entry, Play
+from matches.model.requests import AFTER_THE_END, Entry, Play
 from matches.model.table import Phase
 from matches.storage import records, strangers
 from matches.storage.database import Transaction
@@ -55,7 +55,7 @@ def save(
         _note_appearances(transaction, match, entry.actor.id)
     if table.strangers:
         strangers.save(transaction, match.id, table, entry.request)
-    if table.phase is Phase.ENDED and entry.request != AskAgain():  # That comes after the end.
+    if table.phase is Phase.ENDED and not isinstance(entry.request, AFTER_THE_END):
         _count_results(transaction, match)
     return match
 

@@ -55,21 +55,32 @@ def _draw(
     photos: Photos,
     overlays: list[Overlay],
     match: int | None = None,
+    below: int = 0,
 ) -> bytes:
-    canvas = empty_grid(board.grid.size, HEADER)
+    canvas = empty_grid(board.grid.size, HEADER, below)
     paste_header(canvas, heading, *counters(board))
-    return encode(canvas, lay_cards(canvas, board.cards, faces, photos, HEADER), overlays, match)
+    placed_photos = lay_cards(canvas, board.cards, faces, photos, HEADER, below)
+    return encode(canvas, placed_photos, overlays, match)
 
 
-def _badge_on(card: int, side: Team, identity: Identity) -> Overlay:
-    """Orange has the bottom left corner, and violet the right."""
-    x, y = corner(card - 1, HEADER)
+def _badge_on(card: int, side: Team, identity: Identity, below: int = 0) -> Overlay:
+    """Orange has the left and violet the right: at the card's foot, or in the room `below` it."""
+    x, y = corner(card - 1, HEADER, below)
     right = CARD - _BADGE[0] if side is Team.VIOLET else 0
-    return _badge(side, identity), x + right, y + CARD - _BADGE[1]
+    return _badge(side, identity), x + right, y + CARD + below - _BADGE[1]
 
 
 def _misses(board: Board) -> list[Overlay]:
     return [_badge_on(card, side, Identity.BYSTANDER) for card, side in board.misses.items()]
+
+
+def _both_faces(key: Key, back: Key) -> list[Overlay]:
+    return [
+        _badge_on(card, side, identity, _BADGE[1])
+        for side, face in zip(Team, (key, back), strict=True)
+        for card, identity in enumerate(face, 1)
+        if identity is not Identity.BYSTANDER  # Most are, and would bury the rest.
+    ]
 
 
 def board_image(
@@ -80,41 +91,41 @@ def board_image(
 ) -> bytes:
     """Draw what the channel sees, which once the game is over includes the whole key."""
     board = view.board if isinstance(view, RevealedBoard) else view
-    faces = [Face(Look.PLAIN)] * board.grid.size
-    if isinstance(view, RevealedBoard) and not view.back:
+    faces, badges, below = [Face(Look.PLAIN)] * board.grid.size, _misses(board), 0
+    covered, latest = dict(board.covered), board.contacts[-1:]
+    if isinstance(view, RevealedBoard) and view.back:
+        badges, below = _both_faces(view.key, view.back), _BADGE[1]
+        covered |= {contact.card: contact.identity for contact in latest}  # It may be a fatal miss.
+    elif isinstance(view, RevealedBoard):
         faces = [Face(Look.KEY, identity) for identity in view.key]
     for _, card in board.marks:
         faces[card - 1] = Face(Look.MARKED)
-    for card, identity in board.covered.items():
+    for card, identity in covered.items():
         faces[card - 1] = Face(Look.COVERED, identity)
-    overlays = []
-    if contacts := board.contacts:
-        x, y = corner(contacts[-1].card - 1, HEADER)
-        overlays.append((_spotlight(), x - _GLOW, y - _GLOW))
-    if isinstance(view, RevealedBoard) and view.back:
-        for side, face in zip(Team, (view.key, view.back), strict=True):
-            for card, identity in enumerate(face, 1):
-                if identity is not Identity.BYSTANDER:  # Most are, and would bury the rest.
-                    overlays.append(_badge_on(card, side, identity))
-    else:
-        overlays += _misses(board)
-    return _draw(board, faces, heading, photos, overlays, match)
+    corners = [corner(contact.card - 1, HEADER, below) for contact in latest]
+    spotlight = [(_spotlight(), x - _GLOW, y - _GLOW) for x, y in corners]
+    return _draw(board, faces, heading, photos, [*spotlight, *badges], match, below)
 
 
 def key_image(key_card: KeyCard, heading: Heading, photos: Photos = NO_PHOTOS) -> bytes:
     """Draw the board with one side's key on it."""
-    covered = key_card.board.covered
+    covered, marks = key_card.board.covered, key_card.board.marks
     faces = [
         Face(Look.DIMMED, covered[card]) if card in covered else Face(Look.KEY, identity)
         for card, identity in enumerate(key_card.key, 1)
     ]
-    return _draw(key_card.board, faces, heading, photos, _misses(key_card.board))
+    corners = [corner(card - 1, HEADER) for card in sorted({card for _, card in marks})]
+    marked = [(_spotlight(), x - _GLOW, y - _GLOW) for x, y in corners]
+    return _draw(key_card.board, faces, heading, photos, [*marked, *_misses(key_card.board)])
 
 
 def table_key_image(key: Key, heading: Heading) -> bytes:
     """Draw a key without cards, for a game on a real table."""
     canvas = empty_grid(len(key), HEADER)
-    paste_header(canvas, heading, *((team.agent, key.count(team.agent)) for team in Team))
+    shown = (
+        (Identity.AGENT, Identity.ASSASSIN) if Identity.AGENT in key else [t.agent for t in Team]
+    )
+    paste_header(canvas, heading, *((identity, key.count(identity)) for identity in shown))
     for index, identity in enumerate(key):
         paste_symbol(canvas, identity, index + 1, *corner(index, HEADER))
     return canvas.png()

@@ -32,8 +32,9 @@ class PlacedPhoto(NamedTuple):
     y: int
 
 
-def corner(index: int, top: int = 0) -> tuple[int, int]:
-    return GAP + index % COLUMNS * PITCH, top + GAP + index // COLUMNS * PITCH
+def corner(index: int, top: int = 0, below: int = 0) -> tuple[int, int]:
+    """Return where a card lies, with so much room at the `top` and `below` each row."""
+    return GAP + index % COLUMNS * PITCH, top + GAP + index // COLUMNS * (PITCH + below)
 
 
 def photos_in(cards: Sequence[str]) -> list[str]:
@@ -46,17 +47,24 @@ def file_name(stem: str, cards: Sequence[str]) -> str:
     return f"{stem}.jpg" if photos_in(cards) else f"{stem}.png"
 
 
-def empty_grid(cards: int, top: int) -> Canvas:
-    return PALETTE.canvas((COLUMNS * PITCH + GAP, corner(cards + COLUMNS - 1, top)[1]), TABLE)
+def empty_grid(cards: int, top: int, below: int = 0) -> Canvas:
+    return PALETTE.canvas(
+        (COLUMNS * PITCH + GAP, corner(cards + COLUMNS - 1, top, below)[1]), TABLE
+    )
 
 
 def lay_cards(
-    canvas: Canvas, cards: Sequence[str], faces: Sequence[Face], photos: Photos, top: int
+    canvas: Canvas,
+    cards: Sequence[str],
+    faces: Sequence[Face],
+    photos: Photos,
+    top: int,
+    below: int = 0,
 ) -> list[PlacedPhoto]:
     """Paste the cards, and return the photos, for which the palette has no colours."""
     placed = []
     for index, (card, face) in enumerate(zip(cards, faces, strict=True)):
-        x, y = corner(index, top)
+        x, y = corner(index, top, below)
         if photo := photo_of(card):
             placed.append(PlacedPhoto(photos.get(photo), face, x, y))
         if photo in photos:

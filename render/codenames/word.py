@@ -1,4 +1,4 @@
-"""A word on a label, clipped to a sheet like an entry in a dossier."""
+"""A word on a label that is as wide as its card, and clipped to it as in a dossier."""
 
 import re
 from functools import cache
@@ -12,22 +12,19 @@ from render.codenames.picture import CARD
 from render.drawing import placed, rasterise, rect, stroke
 from render.text import font
 
-ROOM = 196
-_HEIGHTS = {1: 68, 2: 104, 3: 126}  # Of the text, by its number of lines.
+ROOM = 232
+_HEIGHTS = {1: 80, 2: 122, 3: 132}  # Of the text, by its number of lines.
 _MIDDLE = 152
 _CLUSTERS = "sch[lmnrw]?|s[pt]r?|[bdfgkpt]r|[bfgkp]l|[ckpst]h|pf|qu"
 _VOWELS = "aeiouyαεηιουωаеиоуыэюя"
 
 # Lines, size and letter width, in the order of preference.
 _SETTINGS = [
-    *((1, 54, width) for width in (100, 80, 62)),
-    (1, 48, 62),
-    (1, 42, 62),
-    (1, 36, 62),
-    (2, 44, 80),
-    (2, 44, 62),
-    (2, 38, 62),
-    *((3, size, 62) for size in (36, 32, 28, 24, 20, 16, 13)),
+    *((1, 62, width) for width in (100, 80, 62)),
+    *((1, size, 62) for size in (56, 50, 46)),
+    (2, 52, 80),
+    *((2, size, 62) for size in (52, 46, 40)),
+    *((3, size, 62) for size in (38, 32, 28, 24, 20, 16, 13)),
 ]
 
 
@@ -81,20 +78,14 @@ def lettering_corner(lines: int) -> tuple[int, int]:
 @cache
 def draw_label(lines: int) -> Image.Image:
     """Draw an empty label on a transparent card."""
-    height = _HEIGHTS[lines] + 16
-
-    def sheet(width: int, height: int, fill: str) -> str:
-        return rect(-width / 2, -height / 2, width, height, 12, BLACK) + rect(
-            5 - width / 2, 5 - height / 2, width - 10, height - 10, 8, fill
-        )
-
+    height = _HEIGHTS[lines] + 12
     clip = "M-5-32V-8a6 6 0 0 0 12 0V-40a11 11 0 0 0-22 0V-12"
     top = _MIDDLE - height / 2
     shapes = (
-        placed(sheet(184, min(height + 34, 146), "#92d3f5"), CARD / 2, _MIDDLE - 4, turn=-5)
-        + placed(sheet(214, height, WHITE), CARD / 2, _MIDDLE)
+        rect(0, top, CARD, height, 0, "#92d3f5")
+        + rect(0, top + 5, CARD, height - 10, 0, WHITE)
         + placed(
-            stroke(clip, BLACK, 9) + stroke(clip, "#ea5a47", 4), CARD / 2 + 8, top + 5, turn=12
+            stroke(clip, BLACK, 9) + stroke(clip, "#ea5a47", 4), CARD / 2 + 8, top + 2, turn=12
         )
     )
     return rasterise(shapes, CARD, CARD)

@@ -55,7 +55,7 @@ def test_codenames_is_played_to_the_end(demo):
         game = demo.stored(CodenamesGame)
         team = game.board.turn.team
         demo.be(spymasters[team])
-        demo.press("Show my key")
+        demo.press("My key")
         demo.sees("Assassin:")
         if turn == 2:
             photograph(demo, "codenames-key")
@@ -68,14 +68,14 @@ def test_codenames_is_played_to_the_end(demo):
         demo.be(operatives[team])
         if turn == 1 and not os.environ.get("KEYCARD_SCREENSHOTS"):
             [assassin], team = uncovered(game, Identity.ASSASSIN), team.other
-            demo.press(str(assassin))
-            demo.press(f"Guess {assassin}?")
+            demo.press(f"{assassin:02}")
+            demo.press(f"{assassin:02}")
             break
         for count, card in enumerate(uncovered(game, team.agent)[:3]):
-            demo.press(str(card))
+            demo.press(f"{card:02}")
             if (turn, count) == (2, 1):
                 photograph(demo, "codenames-play")
-            demo.press(f"Guess {card}?")
+            demo.press(f"{card:02}")
         if turn < 4:
             demo.press("Pass")
 
@@ -102,7 +102,7 @@ def test_a_mixed_duet_is_played_to_the_end(demo):
     for giver, guesser, side in (("Fox", "Owl", Team.ORANGE), ("Owl", "Fox", Team.VIOLET)):
         game = demo.stored(CodenamesGame)
         demo.be(giver)
-        demo.press("Show my key")
+        demo.press("My key")
         photograph(demo, "duet-key")
         demo.press("Give clue")
         demo.page.get_by_role("dialog").get_by_role("textbox").fill("Yonder")
@@ -112,10 +112,10 @@ def test_a_mixed_duet_is_played_to_the_end(demo):
         miss = Identity.BYSTANDER if side is Team.ORANGE else Identity.ASSASSIN
         last = next(card for card in game.board.uncovered if game.face(side)[card - 1] is miss)
         for card in (*game.targets(side)[:3], last):
-            demo.press(str(card))
+            demo.press(f"{card:02}")
             if card == last:
                 photograph(demo, "duet-play")
-            demo.press(f"Guess {card}?")
+            demo.press(f"{card:02}")
 
     demo.sees("You lose together")
     photograph(demo, "duet-end")
@@ -124,11 +124,8 @@ def test_a_mixed_duet_is_played_to_the_end(demo):
 def test_computers_move_and_the_page_follows_without_a_click(demo):
     demo.command("codenames start")
     photograph(demo, "solo-lobby")
-    demo.press("Fill with computers")
-    demo.press("Add a computer")
-    photograph(demo, "solo-panel")
-    demo.press("Operative")
-    demo.press("Begin")
+    demo.pick("Choose a seat", "orange operative")
+    demo.press("Play with computers")
     demo.sees("which cards fit", seconds=90)
     photograph(demo, "solo-play")
 
@@ -141,10 +138,10 @@ def test_the_daily_puzzle_is_solved(demo):
     game = demo.stored(CodenamesGame, "attempts")
     agents, [miss, *_] = game.targets(Team.ORANGE), uncovered(game, Identity.BYSTANDER)
     for card in (*agents[:2], miss, *agents[2:]):
-        demo.press(str(card))
+        demo.press(f"{card:02}")
         if card == agents[3]:
             photograph(demo, "daily-play")
-        demo.press(f"Guess {card}?")
+        demo.press(f"{card:02}")
     demo.sees("Solved!")
     photograph(demo, "daily-end")
     demo.press("Share without spoilers")
@@ -175,12 +172,15 @@ def test_codinca_is_played(demo):
         demo.be(players[game.board.turn.element])
         if game.board.turn.number >= 3 and not os.environ.get("KEYCARD_SCREENSHOTS"):
             demo.command("codinca leave")
+            demo.press("Leave the game")
             continue
         if (game.board.turn.number, game.board.turn.actions_left) == (10, 2):
             photograph(demo, "codinca-play")
         action = good_action(game, rng)
         presses = (
-            (action.tile, "Flip") if isinstance(action, Flip) else (action.first, action.second)
+            (action.tile, action.tile)
+            if isinstance(action, Flip)
+            else (action.first, action.second)
         )
         for label in presses:
             demo.press(label)
@@ -193,5 +193,5 @@ def test_a_game_in_the_bots_dm_is_one_tap_from_start(tmp_path):
     with running_demo(tmp_path, "--dm") as demo:
         demo.command("codinca start")
         demo.press("Play with computers")
-        demo.sees("Tap a tile", seconds=90)
+        demo.sees("tap a tile", seconds=90)
         assert "Your open keys" in demo.app.locator("img[alt*=altar]").last.get_attribute("alt")

@@ -32,7 +32,7 @@ async def test_it_logs_in_prints_the_invite_and_stops_cleanly(discord, tmp_path)
     [session] = process.sessions
     assert (await process.stop(), session.identify["intents"]) == (0, 1)
     # View Channel, Send Messages, Attach Files, and Send Messages in Threads.
-    permissions = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38
+    permissions = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38
     assert f"client_id=42&scope=bot+applications.commands&permissions={permissions}" in process.out
     assert (tmp_path / "keycard.db").exists()
     assert "Registered the slash commands" in process.log

@@ -65,7 +65,7 @@ def test_it_gets_the_shared_commands_but_none_for_computers(night):
 
 async def test_its_lobby_offers_nothing_of_other_games(night):
     await night.slash(night.fox, "tictactoe start")
-    assert night.board.labels == ["Join", "Leave", "Begin", "Rules", "Options", "More"]
+    assert night.board.labels == ["Join", "Begin", "Rules", "Options", "More"]
     assert f"X: {night.fox.mention}\nO: *free*" in night.board.text
 
 
@@ -112,16 +112,16 @@ async def test_the_timer_passes_its_turn(night):
 
 async def test_a_seat_that_is_left_waits_for_a_person(night):
     await deal(night)
-    await night.slash(night.owl, "tictactoe leave")
-    assert night.board.labels == ["Join", "More"]
-    await night.press(night.otter, "Join")
+    await night.confirmed(night.owl, "tictactoe leave")
+    assert night.board.labels == ["Join as O", "More"]
+    await night.press(night.otter, "Join as O")
     assert (await night.match()).running
 
 
 async def test_no_computer_can_be_called_in(night):
     await deal(night)
+    await night.confirmed(night.owl, "tictactoe leave")
     fill = simulation.press_by_id(night.fox, night.board.message, "tictactoe:1::fill:")
-    await night.slash(night.owl, "tictactoe leave")
     assert "no computer player" in night.answer(await fill).text
 
 

@@ -53,4 +53,4 @@ async def test_it_can_be_played_at_random_and_its_log_replays(night, game):
     assert sum(isinstance(entry.request, Play) for entry in log) >= 3
     assert replayed.state == match.state
     assert replayed.table == match.table
-    assert night.board.labels == ["Rematch"]
+    assert night.board.labels == ["Next game", "Rematch"]

@@ -24,11 +24,11 @@ from hypothesis.stateful import (
 
 from bot import Settings, create_bot
 from cogs.codenames.names import by_identity
-from cogs.codinca.names import key_name
+from cogs.codinca.names import key_in_words, key_name
 from cogs.registry import PRESENTERS
 from cogs.ui.language import language
 from games.codenames.game import key_card
-from games.codenames.seating import Role
+from games.codenames.seating import GUESSING_ROLES
 from games.codinca.game import hand
 from matches.model.table import Phase
 from matches.model.timeouts import DAY
@@ -93,7 +93,7 @@ class RandomInteractions(RuleBasedStateMachine):
         self.checked = 0
 
     @initialize(
-        opening=st.sampled_from(["codinca", "codenames", "duet"]),
+        opening=st.sampled_from(["codinca", "codenames", "duet", "trio"]),
         timer=st.sampled_from([0, 60]),
     )
     @in_the_loop
@@ -193,10 +193,7 @@ class RandomInteractions(RuleBasedStateMachine):
             if secret := rightful_secret(match, seat.place):
                 presenter = PRESENTERS[match.rules.name]
                 for code in ("en", "de"):
-                    post = presenter.secrets.message(
-                        secret, presenter.ids(match.public()), language(code)
-                    )
-                    self.secrets.add((seat.player, f"{post.text}\n{post.below}"))
+                    self.secrets.add((seat.player, presenter.secrets.text(secret, language(code))))
                 self.secrets.add((seat.player, as_alt_text(secret)))
 
     @invariant()
@@ -217,7 +214,7 @@ class RandomInteractions(RuleBasedStateMachine):
         for player, seen in (*self.private, *dms):
             if is_secret(seen):
                 own = {text for owner, text in self.secrets if owner == player.id}
-                assert seen.text in own or any(text in seen.alt for text in own)
+                assert any(text in f"{seen.text} {seen.alt}" for text in own)
         public, match = night.messages(), await night.match()
         assert not any(map(is_secret, public))
         if match and match.table.phase is Phase.PLAYING:
@@ -239,14 +236,14 @@ class RandomInteractions(RuleBasedStateMachine):
 def rightful_secret(match, place):
     if match.rules.name == "codinca":
         return hand(match.state, place)
-    return place.role is not Role.OPERATIVE and key_card(match.state, place.team)
+    return place.role not in GUESSING_ROLES and key_card(match.state, place.team)
 
 
 def as_alt_text(secret):
     """As a board in the bot's DM has it."""
     _ = language("en")
     if hasattr(secret, "open"):
-        return f"Your open keys: {', '.join(key_name(key, _) for key in secret.open)}."
+        return f"Your open keys: {'; '.join(key_in_words(key, _) for key in secret.open)}."
     return "; ".join(by_identity(dict(enumerate(secret.key, 1)), _, duet=secret.board.duet))
 
 
@@ -259,7 +256,14 @@ def assert_tells_nothing(text, match):
     game = match.state
     if match.rules.name == "codinca":
         keys = [key for element in game.keys for key in hand(game, element).open]
-        assert not [key for key in keys if key_name(key, language("en")) in text]
+        laid = [key for element in game.keys for key in hand(game, element).laid]
+        names = [
+            write(key, language("en"))
+            for key in keys
+            if key not in laid
+            for write in (key_name, key_in_words)
+        ]
+        assert not [name for name in names if name in text]
     else:
         listed = re.findall(r"; (?:Orange|Violet|Agents|Bystanders|Assassins?): ([\d, ]+)", text)
         assert {int(card) for line in listed for card in line.split(",")} <= set(game.board.covered)

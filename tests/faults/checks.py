@@ -2,6 +2,8 @@
 
 import re
 
+_LISTED = r"^(?:(?:Orange|Violet|Bystanders|Assassin): .+|\w+ [GS]{4})$"  # A key, or a hand.
+
 
 def _face(message):
     return message.text, message.controls
@@ -19,7 +21,7 @@ async def assert_board_is_current(table):
 
 def _secret(text):
     """A key's DM does not keep up with each card that is struck off."""
-    return re.sub("~~| ✓", "", text)
+    return re.sub(r"~~| \(covered\)", "", text)
 
 
 async def assert_dms_are_current(table):
@@ -32,5 +34,7 @@ async def assert_dms_are_current(table):
         if asked.original.files:
             holders += 1
             dms = [_secret(dm.text) for dm in table.discord.dm(player).messages.values()]
-            assert _secret(asked.whispers) in dms, (asked.whispers, dms)
+            listed = "\n".join(re.findall(_LISTED, _secret(asked.whispers), re.MULTILINE)[:4])
+            assert listed
+            assert any(listed in dm for dm in dms), (asked.whispers, dms)
     assert holders == 2, holders

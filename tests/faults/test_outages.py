@@ -115,7 +115,7 @@ async def test_without_live_tokens_boards_go_through_the_channel(site, discord, 
         move = await table.act(typing=False)
         move.token_error = error
         await table.shown(move)
-    await eventually(lambda: not first.controls)
+    await eventually(lambda: first.id not in table.channel.messages)
     await table.play()
 
 
@@ -131,8 +131,8 @@ async def test_secrets_that_fail_to_arrive_stay_out_of_the_log(site, discord, ga
     with discord.faults.fail(table.uploads, errors.AUTOMOD):
         asked = table.command(command)
         await table.channel.until(lambda: asked.whispers)
-    with discord.faults.fail(table.dms, errors.AUTOMOD):
+    with discord.faults.fail(table.dms, errors.AUTOMOD) as fault:
         table.command(command)
-        await table.channel.until(lambda: "can't send you a DM" in table.board.text)
+        await fault.struck()
     await table.play()
     assert logs.secrets_in(site.bot.log, discord) == []

@@ -63,14 +63,14 @@ async def make_a_good_move(player, rng):
     game = match.state
     if match.rules.name == "codinca":
         action = good_action(game, rng)
-        taps = (action.tile, "Flip") if isinstance(action, Flip) else (action.first, action.second)
+        taps = (action.tile,) * 2 if isinstance(action, Flip) else (action.first, action.second)
     elif game.board.turn.clue or game.board.sudden_death:
         board, team = game.board, match.seat_of(player.id).place.team
         safe = game.targets(team.other if board.duet else team)
         harmless = [
             c for c in board.open_to(team) if game.face(team.other)[c - 1] is Identity.BYSTANDER
         ]
-        taps = (card := str((safe or harmless or board.open_to(team))[0]), f"Guess {card}?")
+        taps = (f"{(safe or harmless or board.open_to(team))[0]:02}",) * 2
     else:
         answer = await player.fill("Give clue", word="animal", number=["unlimited"])
         assert not (answer and answer.message.flags.ephemeral), answer.text

@@ -34,10 +34,16 @@ class Seen:
     @property
     def labels(self):
         """Of the buttons that can be pressed."""
-        return [c["label"] for c in self.controls if c["type"] == 2 and not c.get("disabled")]
+        buttons = [c for c in self.controls if c["type"] == 2 and not c.get("disabled")]
+        return [button.get("label") or button["emoji"]["name"] for button in buttons]
 
     def id_of(self, label):
-        return next(c["custom_id"] for c in self.controls if c.get("label") == label)
+        """Of the button with that label, or with no label but that emoji."""
+        ids = {
+            c.get("label") or c.get("emoji", {}).get("name"): c.get("custom_id")
+            for c in reversed(self.controls)
+        }
+        return ids[label]
 
     def menu(self, placeholder):
         return next(c for c in self.controls if c.get("placeholder") == placeholder)
@@ -94,11 +100,30 @@ class Night:
     async def press(self, player, label, on=None):
         on = on or self.board
         clicker = player if on.message.guild else player.user
-        return self.answer(await clicker.click(on.message, label=label))
+        return self.answer(await clicker.click(on.message, custom_id=on.id_of(label)))
 
     async def press_late(self, player, label, on):
-        """Press what `on` showed when it was seen, whatever it has become."""
-        return self.answer(await simulation.press_by_id(player, on.message, on.id_of(label)))
+        """Press what `on` showed when it was seen, whatever has become of it."""
+        there = on.message.channel.id
+        dm = next((p.user.dm_channel for p in self.people if p.user.dm_channel.id == there), None)
+        shown = [seen.message for seen in self.messages(dm)]
+        gone = not on.message.flags.ephemeral and on.message not in shown
+        message = next(each for each in shown if each.id > on.message.id) if gone else on.message
+        return self.answer(await simulation.press_by_id(player, message, on.id_of(label)))
+
+    async def tap(self, player, *cards):
+        """Mark each of these cards, and guess it."""
+        for card in cards:
+            for _ in range(2):
+                await self.press(player, f"{card:02}")
+
+    async def more(self, player, label, more="More"):
+        return await self.press(player, label, await self.press(player, more))
+
+    async def confirmed(self, player, command, /, **options):
+        """Use a command that asks first, and say yes."""
+        question = await self.slash(player, command, **options)
+        return await self.press(player, question.labels[0], question)
 
     async def choose(self, player, on, placeholder, label):
         menu = on.menu(placeholder)
@@ -171,6 +196,12 @@ class Night:
         await self.slash(self.owl, "codenames join")
         await self.slash(self.fox, "codenames begin")
         return [await self.holder(side) for side in SIDES]
+
+    async def deal_trio(self, **options):
+        await self.slash(self.fox, "codenames start", mode="trio", **options)
+        for player in self.people[1:3]:
+            await self.slash(player, "codenames join")
+        await self.slash(self.fox, "codenames begin")
 
     async def deal_codinca(self, players=2, **options):
         """Fox hosts. Returns the players in the order of play, from the one who starts."""

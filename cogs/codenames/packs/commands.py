@@ -16,8 +16,9 @@ from cogs.codenames.packs.refusals import Reason
 from cogs.failures import DISCORD_ERRORS
 from cogs.interactions.context import Context
 from cogs.interactions.refusals import Wording
+from cogs.match.actions import confirm, never_mind
 from cogs.ui.commands import suggestions
-from cogs.ui.components import CustomId
+from cogs.ui.components import Button, CustomId
 from cogs.ui.language import T_
 from cogs.ui.markup import lines, plain
 from cogs.ui.message import Message
@@ -142,7 +143,7 @@ class PackCommands(app_commands.Group):
         cards = [card.card for card in added]
         title = _(
             "Added {added} to **{name}**, which now holds {size}. Choose it with `pack` in"
-            " `/codenames start`, or under **Options** in the lobby.",
+            " `/codenames start`, or among the lobby's options.",
             added=report.size_of(cards, _),
             name=plain(name),
             size=report.size_of(await packs.cards(ctx.server, name), _),
@@ -181,9 +182,16 @@ class PackCommands(app_commands.Group):
         async with self._context(interaction) as ctx:
             ctx.require_manager()
             name, _ = await self._own(ctx, name), ctx.language
-            await self._packs.remove(ctx.server, name)
-            text = _("Removed **{name}**. Running games keep their cards.", name=plain(name))
-            await ctx.reply(Message(text))
+            question = _("Delete **{name}**? It cannot be undone.", name=plain(name))
+            await confirm(
+                ctx, question, Button(_("Delete the pack"), CustomId(NAME, 0, None, "remove", name))
+            )
+
+    async def _remove(self, ctx: Context, name: str) -> None:
+        name, _ = await self._own(ctx, name), ctx.language
+        await self._packs.remove(ctx.server, name)
+        text = _("Removed **{name}**. Running games keep their cards.", name=plain(name))
+        await ctx.reply_in_place(Message(text))
 
     @add.autocomplete("name")
     @show.autocomplete("name")
@@ -195,9 +203,15 @@ class PackCommands(app_commands.Group):
         return suggestions({name: name for name in names if choosing.pack_name(typed) in name})
 
     async def press(self, interaction: discord.Interaction, custom_id: CustomId) -> None:
-        """Take the submitted form of `add`."""
+        """Take the submitted form of `add`, or the answer to the question of `remove`."""
         async with self._context(interaction, custom_id) as ctx:
             ctx.require_manager()
+            if custom_id.action == "never-mind":
+                await never_mind(ctx)
+                return
+            if custom_id.action == "remove":
+                await self._remove(ctx, custom_id.argument)
+                return
             fields = answers(ctx.data)
             uploaded = ctx.data.get("resolved", {}).get("attachments", {})
             # discord.py builds these only for the forms that it keeps in memory.

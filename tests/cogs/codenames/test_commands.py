@@ -33,19 +33,26 @@ async def test_a_whole_game_by_slash_command_with_a_restart_in_the_middle(night)
     assert len({image for [image] in images}) == len(images)
     *history, _ = night.messages()
     assert [(old.images, old.controls) for old in history] == [([], [])] * len(history)
-    assert all(old.text.startswith("-# ") and "\n" not in old.text for old in history)
+    assert len(history) == 4  # One for each turn but the last.
+    for old, (spymaster, operative) in zip(history, [players[:2], players[2:]] * 2, strict=True):
+        assert re.fullmatch(
+            f"-# . {spymaster.mention} ..sea · 3.. → {operative.mention} .+", old.text
+        )
 
 
 async def test_the_board_shows_the_score_the_clue_the_guesses_left_and_earlier_clues(night):
     spymaster, operative, rival, _ = await night.deal_codenames()
     await night.slash(spymaster, "codenames clue", word="Sea", number="∞")
-    assert "any number of guesses" in night.board.text
+    assert "any number of guesses" in night.board.alt
     card = (await own_cards(night))[0]
     await night.slash(operative, "codenames guess", card=f"#{card}")
     await night.slash(operative, "codenames pass")
     await night.slash(rival, "codenames clue", word="Sky", number=" 2")
-    for part in ("Orange 7, Violet 7", "**Sky · 2**", "3 guesses left", f"**Sea · ∞** → {card}"):
+    for part in ("**Sky · 2**", f"**Sea · ∞** → {operative.mention} {card}"):
         assert part in night.board.text
+    for in_the_image in ("Orange 7, Violet 7", "3 guesses left"):
+        assert in_the_image in night.board.alt
+        assert in_the_image not in night.board.text
 
 
 async def test_each_spymaster_and_nobody_else_gets_the_key_as_image_and_text(night):
@@ -67,9 +74,8 @@ async def test_the_key_command_answers_in_private_and_by_dm_again(night):
     spymaster, *_ = await night.deal_codenames()
     answer = await night.slash(spymaster, "codenames key")
     assert answer.private
-    assert [(dm.text, dm.images) for dm in night.dms(spymaster)] == [
-        (answer.text, answer.images)
-    ] * 2
+    assert [dm.images for dm in night.dms(spymaster)] == [answer.images] * 2
+    assert answer.text.startswith(night.dms(spymaster)[-1].text)
 
 
 async def test_the_key_in_the_dm_is_brought_up_to_date_when_the_spymasters_turn_starts(night):
@@ -89,7 +95,7 @@ async def test_an_operative_or_onlooker_gets_neither_the_key_nor_a_taken_seat(ni
     _, operative, *_ = await night.deal_codenames()
     for player, cause in ((operative, "Only the spymasters"), (night.crow, "not playing")):
         assert cause in await night.refused(night.slash(player, "codenames key"))
-        assert cause in await night.refused(night.press(player, "Show my key"))
+        assert cause in await night.refused(night.press(player, "My key"))
         attempt = night.slash(player, "codenames join", role="spymaster")
         assert "spymaster" in await night.refused(attempt)
         assert night.dms(player) == []
@@ -97,7 +103,7 @@ async def test_an_operative_or_onlooker_gets_neither_the_key_nor_a_taken_seat(ni
 
 async def test_a_spymaster_who_leaves_cannot_come_back_as_an_operative(night):
     spymaster, *_ = await night.deal_codenames()
-    await night.slash(spymaster, "codenames leave")
+    await night.confirmed(spymaster, "codenames leave")
     await night.restart()
     attempt = night.slash(spymaster, "codenames join", role="operative")
     assert "You have seen the key" in await night.refused(attempt)
@@ -112,7 +118,7 @@ async def test_a_guess_by_an_opponent_a_spymaster_or_an_onlooker_changes_nothing
         (night.crow, "not playing"),
     ):
         assert cause in await night.refused(night.slash(player, "codenames guess", card="1"))
-        assert cause in await night.refused(night.press(player, "1"))
+        assert cause in await night.refused(night.press(player, "01"))
 
 
 async def test_after_a_clue_of_zero_the_turn_goes_on_past_two_right_guesses(night):
@@ -135,7 +141,7 @@ async def test_the_end_shows_the_whole_key(night, ending):
         await night.slash(spymaster, "codenames clue", word="sea", number="1")
         [assassin] = uncovered(game, Identity.ASSASSIN)
         await night.slash(operative, "codenames guess", card=str(assassin))
-        assert "met the assassin" in night.board.text
+        assert "met the assassin" in night.board.alt
     assert (await night.match()).table.phase is Phase.ENDED
     shown = re.findall(r"(?:Orange|Violet|Bystanders|Assassin): ([\d, ]+)", night.board.alt)
     assert shown == [", ".join(map(str, uncovered(game, identity))) for identity in TEAM_IDENTITIES]
@@ -193,7 +199,7 @@ async def test_the_board_has_a_private_text_form(night):
     answer = await night.slash(night.crow, "codenames board", text=True)
     cards = (await night.state()).board.cards
     assert answer.private
-    assert answer.text.splitlines()[:20] == [
+    assert answer.text.splitlines()[1:21] == [
         f"{n}. {pictures()[c].en}" for n, c in enumerate(cards, 1)
     ]
 

@@ -50,7 +50,34 @@ class TestCompanion:
         await night.wait(90)
         assert night.pings() == []
         await night.wait(30)
+        assert "The time ran out" in night.messages()[0].text
         await night.press(night.owl, "1 min", timer)
         await night.press(night.owl, "Stop the timer", timer)
         await night.wait(600)
         assert night.pings() == [{night.owl.id}]
+
+    async def test_a_new_timer_stops_the_old_one_and_not_the_other_way_round(self, night):
+        key = await night.slash(night.fox, "codenames keycard")
+        await night.press(night.fox, "3 min", key)
+        old = night.board
+        await night.press(night.fox, "1 min", key)
+        assert night.messages()[0].text == "The timer is stopped."
+        await night.press_late(night.owl, "Stop the timer", old)
+        await night.wait(600)
+        assert night.pings() == [{night.fox.id}]
+
+    async def test_each_side_of_a_duet_gets_its_own_face_and_never_the_other(self, night):
+        def agents(seen):
+            return set(re.search(r"Agents: (.+)", seen.text)[1].split(", "))
+
+        panel = await night.slash(night.fox, "codenames keycard")
+        own = await night.press(night.fox, "Deal a Duet key", panel)
+        assert re.fullmatch(r"codenames:0::share-duet:\d+", own.controls[0]["custom_id"])
+        assert (
+            "other side's key"
+            in night.answer(await night.fox.select(own.message, [night.fox])).text
+        )
+        await night.fox.select(own.message, [night.owl])
+        other = await night.press(night.owl, "Show my key")
+        assert len(agents(own)) == len(agents(other)) == 9
+        assert len(agents(own) | agents(other)) == 15

@@ -28,7 +28,7 @@ def cards(tmp_path):
 async def guess(night, player, *cards, on=None):
     on = on or await night.slash(player, "codenames daily")
     for card in cards:
-        on = await night.press(player, f"Guess {card}?", await night.press(player, str(card), on))
+        on = await night.press(player, f"{card:02}", await night.press(player, f"{card:02}", on))
     return on
 
 
@@ -63,7 +63,7 @@ async def test_a_solved_puzzle_is_ranked_and_shared_without_spoilers(night, card
 async def test_there_is_one_try_whichever_server_it_is_played_on(night, cards):
     first = await night.slash(night.fox, "codenames daily")
     await guess(night, night.fox, *cards("assassin"), on=first)
-    assert "over" in (await night.press_late(night.fox, "1", first)).text
+    assert "over" in (await night.press_late(night.fox, "01", first)).text
     elsewhere = night.env.create_guild()
     visitor = elsewhere.add_member(night.fox.user)
     again = night.answer(await visitor.slash(elsewhere.create_text_channel("a"), "codenames daily"))
@@ -73,7 +73,7 @@ async def test_there_is_one_try_whichever_server_it_is_played_on(night, cards):
 async def test_a_press_from_before_the_latest_clue_is_too_late(night, cards):
     first = await night.slash(night.fox, "codenames daily")
     await night.press(night.fox, "Pass", await guess(night, night.fox, cards("agent")[0], on=first))
-    assert "Too late" in (await night.press_late(night.fox, str(cards("agent")[1]), first)).text
+    assert "Too late" in (await night.press_late(night.fox, f"{cards('agent')[1]:02}", first)).text
 
 
 async def test_a_streak_grows_day_by_day_and_ends_with_a_day_off(night, cards, clock):
@@ -84,7 +84,7 @@ async def test_a_streak_grows_day_by_day_and_ends_with_a_day_off(night, cards, c
         end = await guess(night, night.fox, *cards("agent"), on=boards[-1])
         assert f"Streak: {streak}" in end.text
     assert len({board.alt for board in boards}) == 3
-    assert "That puzzle is over" in (await night.press_late(night.fox, "1", boards[0])).text
+    assert "That puzzle is over" in (await night.press_late(night.fox, "01", boards[0])).text
 
 
 async def test_the_date_does_not_decide_the_puzzle(tmp_path):
@@ -101,6 +101,22 @@ async def test_the_last_clue_is_called_so_and_sudden_death_follows(night, cards)
     await night.slash(night.fox, "codenames daily")
     *misses, last = cards("bystander")[:CLUES]
     board = await guess(night, night.fox, *misses)
-    assert ("Turns left: 1" in board.text, "the last clue" in board.text) == (True, True)
+    assert "Turns left: 1" in board.alt
+    assert "the last clue" in board.text
     board = await guess(night, night.fox, last, on=board)
     assert ("Sudden death" in board.text, "Pass" in board.text) == (True, False)
+
+
+async def test_yesterdays_puzzle_leads_to_todays(night, cards, clock):
+    board = await night.slash(night.fox, "codenames daily")
+    clock.downtime += DAY
+    end = await guess(night, night.fox, *cards("assassin"), on=board)
+    assert "next puzzle comes" not in end.text
+    assert "Which cards fit" in (await night.press(night.fox, "Play today's", end)).text
+
+
+async def test_a_result_is_shared_once_in_a_channel(night, cards):
+    await night.slash(night.fox, "codenames daily")
+    end = await guess(night, night.fox, *cards("assassin"))
+    await night.press(night.fox, "Share without spoilers", end)
+    assert "already" in await night.refused(night.press(night.fox, "Share without spoilers", end))

@@ -37,8 +37,8 @@ async def test_a_whole_duet_by_presses_with_a_restart_in_the_middle(night, cards
         await night.fill(giver, "Give clue", word="xyzzy", number=["9"])
         await night.restart()
         for card in (await night.state()).targets(side.team):
-            await night.press(guesser, str(card))
-            await night.press(guesser, f"Guess {card}?")
+            await night.press(guesser, f"{card:02}")
+            await night.press(guesser, f"{card:02}")
     assert "You win together!" in night.board.text
     assert "Duet: won 1 of 1" in (await night.slash(night.owl, "codenames stats")).text
     await night.press(night.owl, "Rematch")
@@ -59,7 +59,7 @@ async def test_each_side_of_a_duet_gets_its_own_face_by_dm_and_both_show_at_the_
     await night.slash(players[1], "codenames guess", card=str(assassin))
     for side, face in zip(("Orange", "Violet"), faces, strict=True):
         told = "; ".join(f"{title}: {cards}" for title, cards in face.items())
-        assert f"On the key of {side} – {told}" in night.board.text
+        assert f"On the key of {side} – {told}" in night.board.alt
 
 
 async def test_a_bystander_costs_one_turn_is_marked_for_its_side_and_stays_open_to_the_other(night):
@@ -67,11 +67,11 @@ async def test_a_bystander_costs_one_turn_is_marked_for_its_side_and_stays_open_
     card = first(await night.state(), SIDES[0].team, Identity.BYSTANDER, Identity.AGENT)
     await night.slash(orange, "codenames clue", word="sea", number="1")
     await night.slash(violet, "codenames guess", card=str(card))
-    assert "Turns left: 9" in night.board.text
+    assert "Turns left: 9" in night.board.alt
     assert f"{card}: bystander for Violet" in night.board.alt
     await night.slash(violet, "codenames clue", word="sky", number="1")
     await night.slash(orange, "codenames guess", card=str(card))
-    assert "Agents to find: 14" in night.board.text
+    assert "Agents to find: 14" in night.board.alt
 
 
 async def test_a_duet_runs_into_sudden_death(night):
@@ -82,13 +82,15 @@ async def test_a_duet_runs_into_sudden_death(night):
         await night.wait(30)
         if "Resume" in night.board.labels:
             await night.press(night.fox, "Resume")
-    assert ("Sudden death!" in night.board.text, "Pass" in night.board.labels) == (True, False)
+    assert "Sudden death" in night.board.text
+    assert "Pass" not in night.board.labels
     game = await night.state()
     for identity in (Identity.AGENT, Identity.BYSTANDER):
         await night.slash(
             players[0], "codenames guess", card=str(first(game, SIDES[1].team, identity))
         )
-    assert "A miss in sudden death" in night.board.text
+    assert "A miss in sudden death" in night.board.alt
+    assert f"**Sudden death** → {players[0].mention}" in night.board.text
 
 
 async def test_in_a_duet_the_giver_confirms_a_doubtful_clue(night):

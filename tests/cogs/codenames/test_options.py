@@ -34,7 +34,7 @@ async def test_an_uncovered_word_is_no_clue_until_it_is_covered(night):
     attempt = night.slash(spymaster, "codenames clue", word=word.upper(), number="1")
     assert "once it is covered" in await night.refused(attempt)
     doubt = await night.slash(spymaster, "codenames clue", word=f"{word}'s", number="1")
-    assert doubt.labels == ["Ask the other spymaster"]
+    assert doubt.labels == ["Give another clue", "Ask the other spymaster"]
     await night.slash(spymaster, "codenames clue", word="xyzzy", number="1")
     await night.slash(operative, "codenames guess", card=word)
     await night.slash(rival, "codenames clue", word=word, number="1")

@@ -41,7 +41,7 @@ async def test_a_pack_is_added_appended_to_shown_and_removed(night):
     assert "**our gems**: 3 words" in await listed(night)
     shown = await night.slash(night.moderator, "keycard pack show", name="our gems")
     assert "ruby, Jade, opal" in shown.text
-    await night.slash(night.moderator, "keycard pack remove", name="Our Gems")
+    await night.confirmed(night.moderator, "keycard pack remove", name="Our Gems")
     assert "no packs of its own" in await listed(night)
 
 
@@ -128,7 +128,7 @@ async def test_packs_are_chosen_in_the_lobby(night):
 async def test_choosing_a_pack_keeps_a_mixed_board_and_forgets_a_removed_pack(night):
     await add_words(night, "gems", THIRTY)
     await night.slash(night.fox, "codenames start", cards="mixed", pack="gems")
-    await night.slash(night.moderator, "keycard pack remove", name="gems")
+    await night.confirmed(night.moderator, "keycard pack remove", name="gems")
     await night.choose(night.fox, await night.press(night.fox, "Options"), "Word packs", "Film")
     assert (await night.match()).table.setup.options == {"cards": "mixed", "pack": "film"}
 
@@ -158,7 +158,7 @@ async def test_a_game_of_photos_outlives_its_pack(night, tmp_path):
     game, before = await night.state(), night.board
     assert all(map(photo_of, game.board.cards))
     assert Image.open(BytesIO(before.images[0])).format == "JPEG"
-    await night.slash(night.moderator, "keycard pack remove", name="trip")
+    await night.confirmed(night.moderator, "keycard pack remove", name="trip")
     await night.restart()
     await night.slash(night.crow, "codenames board")
     assert (night.board.images, stored_photos(tmp_path)) == (before.images, 20)

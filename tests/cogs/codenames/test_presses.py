@@ -30,13 +30,12 @@ async def test_a_whole_game_and_its_rematch_by_presses_alone(night):
     while not (game := await night.state()).board.outcome:
         team = game.board.turn.team
         spymaster, operative = [await night.holder(Place(team, role)) for role in TEAM_ROLES]
-        cards = [str(card) for card in uncovered(game, team.agent)[:3]]
-        await night.fill(spymaster, "Give clue", word="sea", number=["2"], meant=cards[:2])
+        cards = uncovered(game, team.agent)[:3]
+        meant = [str(card) for card in cards[:2]]
+        await night.fill(spymaster, "Give clue", word="sea", number=["2"], meant=meant)
         assert "meant" not in night.board.text
-        for card in cards:
-            await night.press(operative, card)
-            await night.press(operative, f"Guess {card}?")
-    assert f"meant: {cards[0]}, {cards[1]}" in night.board.text.splitlines()[-1]
+        await night.tap(operative, *cards)
+    assert f"meant: {cards[0]}, {cards[1]}" in night.board.text
 
     first, final_board = await night.match(), night.board
     await night.restart()
@@ -51,8 +50,7 @@ async def test_a_whole_game_and_its_rematch_by_presses_alone(night):
 
 async def test_the_lobby_shows_the_teams_and_seats_players_where_they_tap(night):
     await night.slash(night.fox, "codenames start")
-    lobby = night.board
-    await night.owl.click(lobby.message, custom_id="codenames:1::seat:violet:operative")
+    await night.choose(night.owl, night.board, "Choose a seat", "violet operative")
     assert f"Spymaster: *free*\nOperatives: {night.owl.mention}" in night.board.text
     missing = await night.refused(night.press(night.fox, "Begin"))
     assert "violet spymaster and orange operative" in missing
@@ -61,35 +59,49 @@ async def test_the_lobby_shows_the_teams_and_seats_players_where_they_tap(night)
     assert "Operatives: <@" not in night.board.text
 
 
-async def test_the_grid_is_laid_out_like_the_board_and_a_mark_says_whose_it_is(night, guessing):
+async def test_the_grid_is_laid_out_like_the_board_and_each_player_marks_before_guessing(
+    night, guessing
+):
     operative, teammate, cards = guessing
     before = night.board
-    rows = simulation.components(night.env, before.message)[3:7]
+    rows = simulation.components(night.env, before.message)[4:8]
     labels = [[int(button["label"]) for button in row["components"]] for row in rows]
     assert labels == [list(range(first, first + 5)) for first in (1, 6, 11, 16)]
-    await night.press(operative, str(cards[0]))
-    await night.press(teammate, f"Guess {cards[0]}?")
-    assert f"**{cards[0]}**, marked by {operative.mention} {teammate.mention}" in night.board.text
-    await night.press(teammate, f"Guess {cards[0]}?")
+    label = f"{cards[0]:02}"
+    await night.press(operative, label)
+    await night.press(teammate, label)
+    assert (await night.state()).board.contacts == []
+    assert night.board.text == before.text
+    await night.press(teammate, label)
     assert night.board.message.id == before.message.id
-    assert "marked by" not in night.board.text
-    assert str(cards[0]) not in night.board.labels
+    assert label not in night.board.labels
+
+
+async def test_a_mark_can_be_taken_back_by_whoever_made_it(night, guessing):
+    operative, teammate, cards = guessing
+    before = night.board
+    await night.press(operative, f"{cards[0]:02}")
+    assert night.board.images != before.images
+    assert "marked no card" in await night.refused(night.press(teammate, "↩️"))
+    await night.press(operative, "↩️")
+    assert night.board.images == before.images
+    assert night.board.controls == before.controls
 
 
 async def test_a_server_can_choose_single_presses(night):
     await night.slash(night.moderator, "keycard settings", presses="one")
     spymaster, operative, *_ = await night.deal_codenames()
     await night.fill(spymaster, "Give clue", word="sea", number=["1"])
-    await night.press(operative, "7")
+    await night.press(operative, "07")
     assert list((await night.state()).board.covered) == [7]
 
 
 async def test_two_presses_on_one_card_together_have_one_effect(night, guessing):
     *players, cards = guessing
-    await night.press(players[0], str(cards[0]))
-    await night.press(players[1], f"Guess {cards[0]}?")
+    await night.press(players[0], f"{cards[0]:02}")
+    await night.press(players[1], f"{cards[0]:02}")
     with simulation.held_back(night.env):
-        results = [await p.click(night.board.message, label=f"Guess {cards[0]}?") for p in players]
+        results = [await p.click(night.board.message, label=f"{cards[0]:02}") for p in players]
     await night.env.settle()
     assert len((await night.state()).board.contacts) == 1
     note = night.answer(results[1])
@@ -115,13 +127,13 @@ async def test_two_teammates_guesses_together_both_count_and_the_newest_board_is
         for player, card in zip(players, cards, strict=False):
             await player.slash(night.channel, "codenames guess", card=str(card))
     await night.env.settle()
-    assert "2 guesses left" in night.board.text
+    assert "2 guesses left" in night.board.alt
     assert [bool(seen.images) for seen in night.messages()].count(True) == 1
 
 
 async def test_a_press_from_an_earlier_turn_is_never_applied_to_a_later_one(night, guessing):
     operative, _, cards = guessing
-    await night.press(operative, str(cards[0]))
+    await night.press(operative, f"{cards[0]:02}")
     earlier = night.board
     for _ in range(2):
         game = await night.state()
@@ -132,7 +144,7 @@ async def test_a_press_from_an_earlier_turn_is_never_applied_to_a_later_one(nigh
         )
         spymaster = await night.holder(Place(team.other, Role.SPYMASTER))
         await night.fill(spymaster, "Give clue", word="sky", number=["1"])
-    attempt = night.press_late(operative, f"Guess {cards[0]}?", earlier)
+    attempt = night.press_late(operative, f"{cards[0]:02}", earlier)
     assert "Too late" in await night.refused(attempt)
 
 
@@ -143,7 +155,7 @@ async def test_the_clue_form_is_only_for_the_spymaster_on_turn_and_outlives_a_re
     form = await spymaster.click(night.board.message, label="Give clue")
     await night.restart()
     await spymaster.submit_modal(form, {"word": "sea", "number": ["unlimited"]})
-    assert "**sea · ∞**" in (await night.press(night.crow, "Clues so far")).text
+    assert "**sea · ∞**" in (await night.more(night.crow, "Clues so far")).text
 
 
 async def test_a_doubtful_clue_from_the_form_keeps_its_number_and_cards(night):
@@ -182,14 +194,14 @@ async def test_the_longest_game_still_fits_into_its_messages(night):
         spymaster = await night.holder(Place(team, Role.SPYMASTER))
         await night.fill(spymaster, "Hinweis geben", word="@" * 59 + "a", number=["9"], meant=meant)
         await night.wait(30)
-    assert "…" in (await night.press(night.fox, "Alle Hinweise")).text
+    assert "…" in (await night.more(night.fox, "Clues so far", "Mehr")).text
     await night.press(night.fox, "Stop the game", await night.slash(night.fox, "codenames stop"))
     assert "gemeint" in night.board.text
 
 
 async def test_the_clue_can_be_given_from_the_key(night):
     spymaster, _, rival, _ = await night.deal_codenames()
-    assert (await night.press(rival, "Show my key")).controls == []
-    key = await night.press(spymaster, "Show my key")
+    assert "Give clue" not in (await night.press(rival, "My key")).labels
+    key = await night.press(spymaster, "My key")
     await night.fill(spymaster, "Give clue", key, word="sea", number=["2"])
     assert "**sea · 2**" in night.board.text

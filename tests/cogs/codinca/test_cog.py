@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from cogs.codinca.names import EMOJI
 from games.codinca.altar import CELLS, neighbours
 from games.codinca.moves import Flip
 from tests.support.codinca import good_action
@@ -33,22 +34,22 @@ async def test_a_whole_game_by_slash_command_with_a_restart_in_the_middle(night,
             )
         assert night.board.images not in ([], before.images)
     assert restarted
-    assert f"{player.mention} laid all four keys" in night.board.text
+    assert f"temple opens for {EMOJI[game.board.winner]} {player.mention}" in night.board.text
     assert "won 1 of 1" in (await night.slash(player, "codinca stats")).text
 
 
 async def test_a_whole_game_by_presses_alone(night):
     await night.slash(night.fox, "codinca start")
-    await night.press(night.owl, "Water")
+    await night.choose(night.owl, night.board, "Choose a seat", "🌊 Water")
     await night.press(night.fox, "Begin")
     rng = Random(4)
     while not (game := await night.state()).board.over:
         player, action = await night.holder(game.board.turn.element), good_action(game, rng)
         flip = isinstance(action, Flip)
-        for label in (action.tile, "Flip") if flip else (action.first, action.second):
+        for label in (action.tile, action.tile) if flip else (action.first, action.second):
             await night.press(player, label)
     assert "wins!" in night.board.text
-    assert night.board.labels == ["Rematch"]
+    assert night.board.labels == ["Next game", "Rematch"]
 
 
 async def test_each_hand_goes_by_dm_and_is_one_press_away(night):
@@ -62,7 +63,8 @@ async def test_each_hand_goes_by_dm_and_is_one_press_away(night):
             await night.press(player, "My cards"),
             await night.slash(player, "codinca cards"),
         ):
-            assert (answer.private, answer.text, answer.images) == (True, dm.text, dm.images)
+            assert answer.private
+            assert answer.text.splitlines()[:4] == expected
     assert "not playing" in await night.refused(night.slash(night.crow, "codinca cards"))
 
 
@@ -77,7 +79,7 @@ async def test_ghost_cards_hold_undo_and_end_by_command(night):
     await night.slash(player, "codinca ghost push", line=" b", direction="up")
     await night.slash(player, "codinca end")
     assert f"Flip {own} · Flip B2 · Trap from the left · Push column B up" in night.board.text
-    assert "Banned this turn: Push column B down" in night.board.text
+    assert "Banned this turn: Push column B down" in night.board.alt
     attempt = night.slash(rival, "codinca ghost push", line="B", direction="down")
     assert "would reverse" in await night.refused(attempt)
 
@@ -101,26 +103,24 @@ async def test_a_refusal_says_what_is_wrong_and_what_to_do(night):
         assert cause in await night.refused(night.slash(who, f"codinca {command}", **options))
     await night.slash(player, "codinca flip", tile="A1")
     attempt = night.slash(player, "codinca swap", first="A1", second="B1")
-    assert "/codinca undo" in await night.refused(attempt)
+    await night.press(player, "Undo", await attempt)
+    assert (await night.state()).board.turn.done == ()
 
 
 async def test_only_legal_targets_are_enabled_and_the_board_says_what_is_left(night):
     player, _ = await night.deal_codinca()
     own, board = await own_tile(night), night.board
-    assert "two actions" in board.text
-    assert ("Undo" in board.labels, "ends your turn" in board.text) == (False, False)
+    assert "2 actions" in board.text
+    assert "Undo" not in board.labels
     await night.press(player, own)
-    assert tiles(night.board) == list(neighbours(own))
-    await night.press(player, "Cancel")
+    assert tiles(night.board) == [cell for cell in CELLS if cell in (own, *neighbours(own))]
+    await night.press(player, "Undo")
     await night.press(player, "B2")
-    await night.press(player, "Flip")
+    await night.press(player, "B2")
     assert tiles(night.board) == list((await night.state()).board.own_cells)
-    assert "flip one of your own tiles" in night.board.text
-    assert "ends your turn" in night.board.text
-    await night.press(player, "Hold")
-    assert "ends your turn" not in night.board.text
-    await night.press(player, own)
-    await night.press(player, "Flip")
+    assert "flip a tile of yours" in night.board.text
+    for label in ("Hold", own, own):
+        await night.press(player, label)
     assert (tiles(night.board), night.board.message.id) == ([], board.message.id)
     await night.press(player, "End turn")
     assert night.board.message.id != board.message.id
@@ -137,7 +137,7 @@ async def test_ghost_cards_are_chosen_in_a_private_panel(night):
         panel = await night.press(player, "Ghost card")
         assert panel.private
         assert (await night.choose(player, panel, menu, label)).controls == []
-        assert label in night.board.text
+        assert label in night.board.alt
     assert {"Ghost card", "Undo"}.isdisjoint(night.board.labels)
 
 
@@ -171,14 +171,16 @@ async def test_the_altar_has_a_private_text_form(night):
 
 async def test_the_last_player_left_wins(night):
     player, rival = await night.deal_codinca()
-    await night.slash(player, "codinca leave")
-    assert f"{rival.mention} is the last one left" in night.board.text
+    await night.confirmed(player, "codinca leave")
+    assert re.search(f"last one left is .+ {rival.mention}", night.board.text)
 
 
 async def test_a_turn_played_by_presses_leaves_one_whole_line_of_history(night):
     players, turns = await night.deal_codinca(), []
     for player, other in zip(players, ("B2", "C3"), strict=True):
         turns.append(f"Flip {(own := await own_tile(night))} · Flip {other}")
-        for label in (own, "Flip", other, "Flip"):
+        for label in (own, own, other, other):
             await night.press(player, label)
-    assert [seen.text.splitlines()[0].split(": ")[1] for seen in night.messages()[-2:]] == turns
+    line, board = night.messages()
+    assert line.text.split(": ")[1] == turns[0]
+    assert turns[1] in board.text

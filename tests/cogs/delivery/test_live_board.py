@@ -12,15 +12,15 @@ from tests.support.night import seconds_left
 
 async def flip(night, player):
     await night.press(player, "B2")
-    await night.press(player, "Flip")
+    await night.press(player, "B2")
 
 
-async def test_old_boards_are_shrunk_through_their_tokens_while_those_last(night):
+async def test_old_boards_go_through_their_tokens_while_those_last(night):
     await night.deal_codinca()
     assert [r for r in night.env.http_requests if f"/channels/{night.channel.id}" in r.path] == []
     await night.wait(HOUR)
     await night.slash(night.crow, "codinca board")
-    assert [bool(seen.controls) for seen in night.messages()] == [False, False, False, True]
+    assert [bool(seen.controls) for seen in night.messages()] == [True]
 
 
 async def test_a_move_is_stored_before_it_is_shown(night, tmp_path, monkeypatch):
@@ -45,7 +45,7 @@ async def test_the_next_action_replaces_a_deleted_board(night):
     panel = await night.press(player, "Ghost card")
     simulation.delete_message(night.env, night.board.message)
     await night.choose(player, panel, "Play a trap", "Trap from the top")
-    assert "Trap from the top" in night.board.text
+    assert "Trap from the top" in night.board.alt
     simulation.delete_message(night.env, night.board.message)
     await night.slash(player, "codinca flip", tile="A1")
     assert night.board.images
@@ -73,7 +73,7 @@ async def test_a_board_and_a_dm_that_were_owed_arrive_after_a_restart(night):
     assert night.board.images
     assert len(night.dms(night.owl)) == 1
     await night.restart()
-    assert (len(night.messages()), len(night.dms(night.owl))) == (2, 1)
+    assert (len(night.messages()), len(night.dms(night.owl))) == (1, 1)
 
 
 async def test_a_board_that_discord_failed_to_take_is_tried_again(night):
@@ -116,20 +116,20 @@ async def test_play_goes_on_by_presses_when_the_bot_loses_the_right_to_post(nigh
     ]
     assert len(tries) == 1
     await night.press(player, "B2")
-    assert f"{rival.mention}, you have two actions" in night.board.text
+    assert f"{rival.mention}, tap a tile" in night.board.text
     await night.press(
         rival,
         "Ask to stop" if rival is night.owl else "Stop the game",
         await night.slash(rival, "codinca stop"),
     )
-    assert "stop" in night.board.text.splitlines()[0]
+    assert "stop" in night.board.text
 
 
 async def test_a_move_whose_answer_discord_rejects_is_still_shown(night):
     player, _ = await night.deal_codinca()
     night.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     result = await player.slash(night.channel, "codinca flip", tile="A1")
-    assert "Flip A1" in night.board.text
+    assert "Flip A1" in night.board.alt
     simulation.forget_interaction(night.env, result)
 
 

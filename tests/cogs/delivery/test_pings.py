@@ -11,7 +11,7 @@ async def test_only_those_who_must_act_next_are_pinged_and_by_a_new_message(nigh
     await night.slash(night.crow, "codenames board")
     bystander = str((await night.state()).key.index("bystander") + 1)
     await night.press(operative, bystander)
-    await night.press(operative, f"Guess {bystander}?")
+    await night.press(operative, f"{bystander:02}")
     assert night.pings() == [*dealt, {operative.id}, {rival.id}]
 
 

@@ -20,10 +20,10 @@ async def test_a_guess_loads_advances_and_writes_out_its_match_once(night):
     spymaster, operative, *_ = await night.deal_codenames()
     await night.slash(spymaster, "codenames clue", word="sea", number="2")
     game = await night.state()
-    card = str(game.targets(game.board.turn.team)[0])
-    await night.press(operative, card)
+    card = game.targets(game.board.turn.team)[0]
+    await night.press(operative, f"{card:02}")
     with cProfile.Profile() as profile:
-        await night.press(operative, f"Guess {card}?")
+        await night.press(operative, f"{card:02}")
     assert calls(profile, MatchStore.open_in) == 1
     assert calls(profile, flow.advance) == 1
     assert calls(profile, Outbox.read) == 1

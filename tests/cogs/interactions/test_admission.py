@@ -29,7 +29,7 @@ async def test_play_as_fast_as_a_machine_is_never_slowed(night):
 async def test_nor_is_a_host_who_deals_game_after_game(night):
     for _ in range(BURST // 2):
         await night.deal_codinca()
-        await night.slash(night.owl, "codinca leave")
+        await night.confirmed(night.moderator, "codinca stop")
     assert (await night.match()).id == BURST // 2
 
 

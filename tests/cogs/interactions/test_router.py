@@ -8,7 +8,7 @@ from tests.support import simulation
 
 async def flip(night, player):
     await night.press(player, "B2")
-    await night.press(player, "Flip")
+    await night.press(player, "B2")
 
 
 async def test_a_button_works_after_a_restart_and_after_a_quiet_day(night):
@@ -17,13 +17,13 @@ async def test_a_button_works_after_a_restart_and_after_a_quiet_day(night):
     await night.restart()
     await night.wait(DAY - HOUR)
     await flip(night, player)
-    assert (night.board.message.id, "Flip B2" in night.board.text) == (board.message.id, True)
+    assert (night.board.message.id, "Flip B2" in night.board.alt) == (board.message.id, True)
 
 
 async def test_a_press_on_an_old_games_board_is_too_late(night):
     player, _ = await night.deal_codinca()
     old = night.board
-    await night.slash(player, "codinca leave")
+    await night.confirmed(player, "codinca leave")
     await night.deal_codinca()
     for who in (night.fox, night.owl):
         assert "that game is over" in await night.refused(night.press_late(who, "B2", old))

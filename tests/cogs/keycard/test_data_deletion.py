@@ -49,6 +49,9 @@ async def forget(night, player):
 async def test_forget_me_removes_every_trace_of_one_player_and_only_theirs(night, stored):
     await finished_game(night)
     await night.slash(night.owl, "codenames daily")
+    await night.press(
+        night.owl, "Turn screen reader mode on", await night.slash(night.owl, "keycard help")
+    )
     await night.slash(night.owl, "keycard forget-me")
     assert str(night.owl.id) in stored()
     assert "running" not in (await forget(night, night.owl)).text
@@ -70,7 +73,7 @@ async def test_a_running_game_remembers_who_saw_the_key_and_goes_when_it_ends(ni
 async def test_a_game_that_ends_later_is_not_counted_for_the_forgotten(night, stored, later):
     await night.deal_codinca(3)
     await forget(night, night.otter)
-    await night.slash(night.owl, "codinca leave")
+    await night.confirmed(night.owl, "codinca leave")
     await later(HOUR)
     assert (str(night.otter.id) in stored(), str(night.owl.id) in stored()) == (False, True)
 
@@ -123,10 +126,28 @@ async def test_someone_forgotten_is_not_seated_as_a_successor(night):
     assert (await night.match()).table.people == [night.fox.id, night.owl.id]
 
 
-async def test_the_rematch_of_a_deleted_game_points_to_start(night):
+@pytest.mark.parametrize("forgotten", ["fox", "owl"])
+async def test_the_others_can_still_play_on(night, stored, forgotten):
     await finished_game(night)
-    await forget(night, night.owl)
-    assert "/codenames start" in (await night.press(night.fox, "Rematch")).text
+    await forget(night, player := getattr(night, forgotten))
+    assert "doom" not in stored()
+    await night.restart()
+    await night.press(night.hare, "Rematch")
+    assert len((await night.match()).table.people) == 3
+    assert str(player.id) not in stored()
+
+
+async def test_the_rematch_of_a_game_that_was_pruned_offers_a_new_one(night, later):
+    await finished_game(night)
+    await later(31 * DAY)
+    assert (await night.press(night.fox, "Rematch")).labels == ["Play Codenames"]
+
+
+async def test_the_question_can_be_cancelled(night, stored):
+    await finished_game(night)
+    before = stored()
+    await night.press(night.owl, "Cancel", await night.slash(night.owl, "keycard forget-me"))
+    assert stored() == before
 
 
 async def test_an_unreadable_game_is_pruned_too(night, stored, later):

@@ -12,7 +12,7 @@ async def test_help_credits_the_art_and_leads_to_rules_with_pictures(night, loca
         rules = night.answer(await night.fox.click(page.message, custom_id=f"{game}:0::rules:"))
         assert rules.private
         assert rules.images
-        assert len(rules.text.split()) < 160  # About forty seconds of reading.
+        assert len(rules.text.split()) < 200  # About a minute of reading.
         assert (await night.slash(night.fox, f"{game} rules")).text == rules.text
 
 

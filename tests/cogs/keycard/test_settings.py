@@ -14,7 +14,7 @@ async def test_settings_are_for_managers_and_become_the_defaults_of_new_games(ni
     assert "Zeitlimit: 45 Sekunden" in night.board.text
     await night.slash(night.fox, "codenames stop")
     await night.slash(night.fox, "codinca start", timer=0, language="en")
-    assert "Timer: off" in night.board.text
+    assert "Timer" not in night.board.text
 
 
 async def test_the_menus_keep_the_ids_that_posted_panels_have(night):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from cogs.codinca.names import key_in_words
+from cogs.ui.language import language
 from games.codenames.board import Identity
 from matches.model.table import Phase
 from matches.model.timeouts import DAY
@@ -50,7 +52,7 @@ async def test_but_not_to_an_operative(night, fox):
 async def test_the_board_shows_the_hand(night, fox):
     await deal(fox, "codinca")
     for key in (await fox.match()).secret(fox.id).open:
-        assert f"{key.shape.title()} {key.faces}" in fox.board.alt
+        assert key_in_words(key, language("en")) in fox.board.alt
 
 
 async def test_nobody_else_can_be_seated(night, fox):
@@ -69,13 +71,13 @@ async def test_an_idle_game_reminds_its_player_without_any_token(night, fox):
 
 async def test_the_board_is_in_the_players_own_language(night, fox):
     night.locales[fox.id] = "de"
-    assert "Starten" in (await fox.slash("codinca start")).labels
+    assert "Regeln" in (await fox.slash("codinca start")).labels
 
 
 async def test_the_daily_puzzle_is_a_message_that_stays(night, fox):
     await fox.slash("codenames daily")
-    await fox.press("1")
-    assert "Guess 1?" in fox.board.labels
+    await fox.press("01")
+    assert "01" in fox.board.labels
     assert len(fox.messages) == 1
 
 

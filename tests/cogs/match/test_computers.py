@@ -3,6 +3,10 @@
 import re
 from random import Random
 
+import pytest
+
+from cogs.codinca.board import captions
+from cogs.ui.language import language
 from games.codenames.computer import BETA_LANGUAGES
 from games.rules import Level
 from matches.model.table import Phase
@@ -12,7 +16,7 @@ from tests.support.codinca import good_action
 
 async def alone(night, game, *labels, **options):
     await night.slash(night.fox, f"{game} start", **options)
-    for label in (*labels, "Fill with computers", "Begin"):
+    for label in (*labels, "Play with computers"):
         await night.press(night.fox, label)
     await watch(night)
 
@@ -25,10 +29,9 @@ async def watch(night):
 async def test_a_lone_player_guesses_for_a_computer_to_the_end_and_it_is_counted_apart(night):
     await night.slash(night.fox, "codenames start")
     assert "Daily puzzle" in night.board.labels
-    await night.press(night.fox, "Fill with computers")
     await night.slash(night.fox, "codenames join", team="orange", role="operative")
+    await night.press(night.fox, "Play with computers")
     assert night.board.text.count("(normal)") == 3
-    await night.press(night.fox, "Begin")
     await watch(night)
     while (match := await night.match()).table.phase is Phase.PLAYING:
         card = match.state.targets(match.state.board.turn.team)[0]
@@ -37,7 +40,7 @@ async def test_a_lone_player_guesses_for_a_computer_to_the_end_and_it_is_counted
     assert "meant:" in night.board.text
     assert night.dms(night.fox) == []
     stats = (await night.slash(night.fox, "codenames stats")).text
-    assert re.search(r"Operative: no finished games yet\n-# With computers: won \d of 1", stats)
+    assert re.search(r"Operative: no games among people yet\n-# With computers: won \d of 1", stats)
     assert "No game among people" in (await night.slash(night.fox, "keycard leaderboard")).text
     await night.press(night.fox, "Rematch", night.messages()[-2])
     assert (await night.match()).secret(night.fox.id)
@@ -54,13 +57,13 @@ async def test_a_computer_goes_on_after_a_restart_and_the_board_follows_in_place
     await night.restart()
     await watch(night)
     assert (len(night.messages()), night.board.images != before.images) == (posted, True)
-    assert "you have two actions" in night.board.text
+    assert "tap a tile" in night.board.text
 
 
 async def test_computers_are_seated_and_removed_in_a_panel(night):
     await night.slash(night.fox, "codinca start")
-    assert "not playing" in await night.refused(night.press(night.owl, "Add a computer"))
-    panel = await night.press(night.fox, "Add a computer")
+    assert "not playing" in await night.refused(night.more(night.owl, "Add a computer"))
+    panel = await night.more(night.fox, "Add a computer")
     panel = await night.choose(night.fox, panel, "Level", "Level: hard")
     panel = await night.choose(night.fox, panel, "Seat a computer as…", "🌊 Water")
     assert "Water: 🤖\u00a0Computer\u00a01 (hard)" in night.board.text
@@ -112,7 +115,7 @@ async def test_the_lobby_warns_of_cards_that_computers_do_not_know(night):
         await night.slash(night.moderator, "keycard pack add", name=name, file=file)
         await night.slash(night.fox, "codenames start", pack=name)
         assert "do not know" not in night.board.text
-        await night.press(night.fox, "Fill with computers")
+        await night.slash(night.fox, "codenames computer")
         assert ("do not know 75 percent" in night.board.text) == (name == "odd")
         await night.slash(night.fox, "codenames stop")
 
@@ -128,7 +131,38 @@ async def test_the_lobby_says_in_which_languages_they_are_in_beta(night):
 async def test_one_press_fills_a_seat_that_was_left_in_the_middle_of_a_turn(night):
     spymaster, operative, *_ = await night.deal_codenames()
     await night.slash(spymaster, "codenames clue", word="animal", number="1")
-    await night.slash(operative, "codenames leave")
+    await night.confirmed(operative, "codenames leave")
     await night.press(spymaster, "Fill with computers")
     await watch(night)
     assert (await night.state()).board.contacts
+
+
+async def test_the_turns_of_three_computers_can_all_be_read(night):
+    await night.slash(night.fox, "codinca start")
+    for _ in range(3):
+        await night.slash(night.fox, "codinca computer", level="easy")
+    await night.press(night.fox, "Begin")
+    await watch(night)
+    for tile in (await night.state()).board.own_cells[:2]:
+        await night.slash(night.fox, "codinca flip", tile=tile)
+    await watch(night)
+    for player in (night.fox.mention, *(f"Computer\u00a0{n}" for n in (1, 2, 3))):
+        assert re.search(f"{player}: (Swap|Flip|Push|Rotate|Trap)", night.board.text)
+
+
+@pytest.mark.parametrize(("computers", "caption"), [(1, "wins!"), (2, "Given up")])
+async def test_leaving_codinca_asks_first_and_is_not_called_a_stop(night, computers, caption):
+    await night.slash(night.fox, "codinca start")
+    for _ in range(computers):
+        await night.slash(night.fox, "codinca computer")
+    await night.press(night.fox, "Begin")
+    question = await night.slash(night.fox, "codinca leave")
+    assert "counts as a loss" in question.text
+    await night.press(night.fox, "Leave the game", question)
+    assert caption in captions((await night.match()).public(), language("en"))[0].text
+
+
+async def test_one_time_out_against_a_computer_is_not_everyones(night):
+    await alone(night, "codinca", timer=30)
+    await night.wait(30)
+    assert "Time ran out, so the game has paused itself" in night.board.text

@@ -16,7 +16,7 @@ async def in_private(night, attempt):
 
 @pytest.mark.parametrize(
     ("game", "command", "button"),
-    [("codenames", "key", "Show my key"), ("codinca", "cards", "My cards")],
+    [("codenames", "key", "My key"), ("codinca", "cards", "My cards")],
 )
 async def test_a_secret_is_shown_in_private_by_command_and_by_button(night, game, command, button):
     owner, *_ = await getattr(night, f"deal_{game}")()
@@ -31,15 +31,16 @@ async def test_so_are_the_images_that_belong_to_no_match(night, command):
 
 async def test_each_dm_holds_its_recipients_secret_and_no_other(night):
     for player in await night.deal_codinca(players=3):
-        own = await night.press(player, "My cards")
-        assert [dm.images for dm in night.dms(player)] == [own.images]
+        keys = (await night.press(player, "My cards")).text.splitlines()[:4]
+        [dm] = night.dms(player)
+        assert "\n".join(keys) in dm.text
     assert len({night.dms(player)[0].images[0] for player in night.people[:3]}) == 3
 
 
 async def test_an_operative_or_an_onlooker_gets_no_key_in_any_way(night):
     _, operative, *_ = await night.deal_codenames()
     for player in (operative, night.crow, night.moderator):
-        assert not (await night.press(player, "Show my key")).images
+        assert not (await night.press(player, "My key")).images
         assert not (await night.slash(player, "codenames key")).images
         assert night.dms(player) == []
 
@@ -75,4 +76,4 @@ async def test_the_options_of_a_private_command_are_not_shown_by_a_public_follow
 
 async def test_a_panel_never_takes_the_place_of_the_public_board(night):
     await night.slash(night.fox, "codinca start")
-    assert "Choose a level" in await night.refused(night.press(night.fox, "Add a computer"))
+    assert "Choose a level" in await night.refused(night.more(night.fox, "Add a computer"))

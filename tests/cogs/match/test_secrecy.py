@@ -49,6 +49,7 @@ class Witness:
         self.note(night.board)
         self.note(await night.slash(night.crow, f"{game} board", text=True))
         self.note(await night.press(night.crow, "More"))
+        self.note(await night.slash(night.moderator, f"{game} board", text=True))  # In words.
         for command, option in options:
             self.notes.append(
                 await player.autocomplete(night.channel, f"{game} {command}", option, "")
@@ -70,11 +71,11 @@ async def codenames(night, game, variant):
     meant = [str(card) for card in uncovered(game, game.board.turn.team.agent)[:variant]]
     await night.fill(orange_spymaster, "Give clue", word="xyzzy", number=["2"], meant=meant)
     for card in shown:
-        await night.press(orange, str(card))
+        await night.press(orange, f"{card:02}")
         await witness.look("codenames", orange, ("guess", "card"))
-        await night.press(orange, f"Guess {card}?")
+        await night.press(orange, f"{card:02}")
     await witness.look("codenames", violet_spymaster, ("clue", "number"))
-    witness.note(await night.press(orange, "Clues so far"))
+    witness.note(await night.more(orange, "Clues so far"))
     return game, witness.notes
 
 
@@ -93,7 +94,7 @@ async def codinca(night, game, variant):
     witness.note(await night.press(player, "Ghost card"))  # Traps are hidden from their owner too.
     await night.slash(player, "codinca ghost push", line="1", direction="left")
     await night.slash(player, "codinca undo")
-    for label in (own, "Flip", "B2", "Flip"):
+    for label in (own, own, "B2", "B2"):
         await night.press(player, label)
         await witness.look("codinca", player, *options)
     return game, witness.notes
@@ -110,7 +111,7 @@ async def duet(night, game, variant):
         await witness.look("codenames", violet, ("guess", "card"))
         await night.slash(violet, "codenames guess", card=str(card))
     await witness.look("codenames", violet, ("guess", "card"))
-    witness.note(await night.press(violet, "Show my key"))
+    witness.note(await night.press(violet, "My key"))
     return game, witness.notes
 
 
@@ -136,6 +137,7 @@ async def test_nothing_public_depends_on_a_hidden_card(night, play_through, opti
     if "pack" in options:
         photos = ("photos.zip", zipped({f"{number}.jpg": photo(number) for number in range(20)}))
         await night.slash(night.moderator, "keycard pack add", name="photos", file=photos)
+    await night.env.bot.services.preferences.set_screen_reader(night.moderator.id, on=True)
     for variant in (1, 2):
         night.move_to(place)
         await deal(**options)

@@ -39,17 +39,16 @@ async def test_two_players_can_stop_a_game_without_its_host(night):
 
 async def test_a_slow_game_is_never_closed_and_an_idle_one_is_closed_once(night):
     player, _ = await night.deal_codinca()
-    for label in ("B2", "Flip"):
+    for label in ("B2", "B2"):
         await night.wait(6 * DAY)
         assert night.pings()[-1] == {player.id}
         await night.press(player, label)
-    posted = len(night.messages())
     await night.wait(4 * DAY)
+    assert "Nothing has happened for a day" in night.board.text
     await night.restart()
     await night.wait(5 * DAY)
     await night.restart()
-    reminder, notice = night.messages()[posted:]
-    assert "Nothing has happened for a day" in reminder.text
+    [notice] = night.messages()
     assert "closed because nobody was playing" in notice.text
 
 

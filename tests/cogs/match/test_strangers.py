@@ -44,11 +44,11 @@ async def test_a_whole_game_never_names_the_other(night, game):
 
 async def test_only_the_one_whose_turn_it_is_gets_a_new_message(night):
     first, second = await in_turn(night)
-    rng = Random(1)
+    rng, boards = Random(1), [player.board.message for player in (first, second)]
     while first.id in (await first.match()).waiting:
         await make_a_good_move(first, rng)
-    assert len(first.messages) == 1
-    assert len(second.messages) == 2
+    assert first.board.message == boards[0]
+    assert second.board.message != boards[1]
     assert night.pings()[-1] == {second.id}
 
 

@@ -83,4 +83,4 @@ async def test_public_messages_follow_the_game_and_private_ones_the_player(night
 async def test_the_language_chosen_at_the_start_overrides_the_servers(night):
     night.locales[night.server.id] = "de"
     await night.deal_codinca(language="en")
-    assert "two actions" in night.board.text
+    assert "2 actions" in night.board.text

@@ -190,13 +190,13 @@ def test_the_giver_confirms_a_doubtful_clue_after_a_warning():
 
 
 def test_an_empty_side_is_a_vacancy_and_nobody_changes_side():
-    assert seating.vacancies(PARTNERS[:1], duet=True) == SIDES[1:]
-    assert seating.choose(9, (), PARTNERS[:1], PARTNERS, duet=True) == VIOLET_SIDE.place
+    assert seating.vacancies(PARTNERS[:1], SIDES) == SIDES[1:]
+    assert seating.choose(9, (), PARTNERS[:1], PARTNERS, SIDES) == VIOLET_SIDE.place
     with refused(Reason.TEAM_IS_FIXED):
-        seating.choose(ORANGE_SIDE.player, places(VIOLET), (), PARTNERS, duet=True)
+        seating.choose(ORANGE_SIDE.player, places(VIOLET), (), PARTNERS, SIDES)
 
 
 def test_a_change_of_mode_keeps_everyone_in_their_colour():
-    as_duet = seating.arrange(SEATS, duet=True)
+    as_duet = seating.arrange(SEATS, SIDES)
     assert [seat.place for seat in as_duet] == [*SIDES, *SIDES]
-    assert [seat.place for seat in seating.arrange(as_duet, duet=False)] == list(PLACES)
+    assert [seat.place for seat in seating.arrange(as_duet, PLACES)] == list(PLACES)

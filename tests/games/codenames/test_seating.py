@@ -19,7 +19,7 @@ from tests.support.codenames import (
 from tests.support.refusals import refused
 
 NEWCOMER = 99
-choose = partial(seating.choose, duet=False)
+choose = partial(seating.choose, layout=PLACES)
 
 
 def without(gone):
@@ -79,14 +79,12 @@ def test_an_operative_or_a_newcomer_may_take_a_vacant_spymaster_seat(player):
 
 
 def test_a_team_needs_a_spymaster_and_an_operative():
-    assert seating.vacancies(SEATS, duet=False) == ()
-    assert [seating.vacancies(without(seat), duet=False) for seat in SEATS] == [
-        (p,) for p in PLACES
-    ]
+    assert seating.vacancies(SEATS, PLACES) == ()
+    assert [seating.vacancies(without(seat), PLACES) for seat in SEATS] == [(p,) for p in PLACES]
 
 
 def test_a_shuffle_makes_even_teams_and_can_make_anyone_spymaster():
-    shuffles = [seating.shuffle(seated(6), Random(seed), duet=False) for seed in range(40)]
+    shuffles = [seating.shuffle(seated(6), Random(seed), PLACES) for seed in range(40)]
     for seats in shuffles:
         assert [len(seating.players(seats, place)) for place in PLACES] == [1, 1, 2, 2]
     assert {seating.players(seats, PLACES[0])[0] for seats in shuffles} == set(range(6))

@@ -16,7 +16,7 @@ from games.codinca.altar import Element
 from games.codinca.refusals import Reason as CodincaReason
 from games.refusal import Refusal
 from games.rules import ComputerTurn, Level, is_computer
-from matches.model import computers, flow, hosting
+from matches.model import computers, flow, next_game
 from matches.model.refusals import Reason
 from matches.model.requests import (
     SCHEDULER,
@@ -79,7 +79,7 @@ def test_one_person_plays_a_filled_lobby_to_the_end_and_its_log_replays(rules, o
             move_as_a_computer_would(sitting)
     assert [result.player for result in flow.results(sitting.match)] == [HOST.id]
     assert flow.replay(rules, sitting.log) == sitting.match
-    rematch = hosting.rematch(sitting.match, HOST.id, sitting.now)
+    rematch = next_game.request(sitting.match, HOST.id, sitting.now, None, deal=True)
     assert (rematch.deal, dict(rematch.levels)) == (True, sitting.table.levels)
 
 

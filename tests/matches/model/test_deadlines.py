@@ -80,11 +80,10 @@ def test_time_while_the_bot_was_down_is_not_charged():
     assert seconds_left(sitting) == 40
 
 
-def test_a_lobby_closes_after_an_idle_hour():
-    sitting = Sitting(CODINCA)
-    sitting.wait(HOUR - 1)
-    sitting.do(FOURTH, Join())
-    sitting.wait(HOUR - 1)
+@pytest.mark.parametrize(("players", "idle"), [(1, HOUR), (2, DAY)])
+def test_a_lobby_closes_after_an_idle_hour_or_with_several_people_a_day(players, idle):
+    sitting = Sitting(CODINCA, players)
+    sitting.wait(idle - 1)
     assert sitting.table.phase is Phase.LOBBY
     sitting.wait(1)
     assert sitting.table.news.event is Event.EXPIRED

@@ -3,7 +3,7 @@ import pytest
 from games.codinca import legal
 from games.codinca.moves import Hold, Swap
 from games.codinca.refusals import Reason as CodincaReason
-from matches.model import flow, hosting
+from matches.model import flow, next_game
 from matches.model.refusals import Reason
 from matches.model.requests import (
     Begin,
@@ -218,20 +218,20 @@ class TestRematch:
         return sitting
 
     def test_it_deals_at_once_with_the_same_setup(self, over):
-        request = hosting.rematch(over.match, SECOND.id, over.now)
+        request = next_game.request(over.match, SECOND.id, over.now, None, deal=True)
         assert (request.setup, request.deal) == (over.table.setup, True)
 
     def test_much_later_it_only_opens_a_lobby(self, over):
-        assert not hosting.rematch(over.match, SECOND.id, over.now + HOUR).deal
+        assert not next_game.request(over.match, SECOND.id, over.now + HOUR, None, deal=True).deal
 
     def test_it_is_for_those_who_played(self, over):
         with refused(Reason.NOT_IN_THAT_GAME):
-            hosting.rematch(over.match, ONLOOKER.id, over.now)
+            next_game.request(over.match, ONLOOKER.id, over.now, None, deal=True)
 
     def test_a_game_closed_for_idleness_only_opens_a_lobby(self):
         sitting = dealt(CODINCA, 2)
         sitting.wait(7 * DAY)
-        assert not hosting.rematch(sitting.match, SECOND.id, sitting.now).deal
+        assert not next_game.request(sitting.match, SECOND.id, sitting.now, None, deal=True).deal
 
 
 def test_a_game_is_slow_from_a_late_move_into_its_rematch_and_until_play_speeds_up():
@@ -242,5 +242,7 @@ def test_a_game_is_slow_from_a_late_move_into_its_rematch_and_until_play_speeds_
         own = board.own_cells[0]
         for _ in range(2):
             sitting.do(sitting.on_turn, Play(Swap(own, legal.partners(board, own)[-1])))
-        slow.append(bool(hosting.rematch(sitting.match, HOST.id, sitting.now).slow_turns))
+        slow.append(
+            bool(next_game.request(sitting.match, HOST.id, sitting.now, None, deal=True).slow_turns)
+        )
     assert slow == [True] * 5 + [False] * 2

@@ -13,7 +13,7 @@ from cogs.match.board import board_message
 from cogs.registry import PRESENTERS
 from cogs.ui.language import language
 from games.codenames import moves as codenames
-from games.codenames.seating import PLACES, Role
+from games.codenames.seating import GUESSING_ROLES, PLACES, SHARED
 from games.codinca import moves as codinca
 from games.codinca.altar import CELLS, LINES, Element
 from games.refusal import Refusal
@@ -38,7 +38,7 @@ MOVES = {
         st.builds(codenames.Verdict, st.integers(1, 2), st.booleans()),
         st.builds(codenames.Guess, cards),
         st.builds(codenames.Point, cards, st.booleans()),
-        st.just(codenames.Pass()),
+        st.sampled_from([codenames.Pass(), codenames.Unmark()]),
     ),
     CODINCA: st.one_of(
         st.sampled_from(BASICS),
@@ -65,7 +65,7 @@ def other_requests(places):
 def steps(rules):
     """Mostly moves by the player on turn (None), so that games get somewhere."""
     anyone = players.map(Actor) | st.just(MODERATOR)
-    places = PLACES if rules is CODENAMES else list(Element)
+    places = (*PLACES, SHARED) if rules is CODENAMES else list(Element)
     on_turn = st.tuples(st.none(), MOVES[rules].map(Play))
     rest = st.tuples(anyone, MOVES[rules].map(Play) | other_requests(places))
     step = st.integers(0, 7).flatmap(lambda n: on_turn if n else rest)
@@ -141,7 +141,7 @@ def test_codenames_conserves_its_key_and_nobody_guesses_by_it(data):
         assert len({(c.card, game.board.duet and c.side) for c in contacts}) == len(contacts)
         assert all(game.face(c.side.other)[c.card - 1] is c.identity for c in contacts)
         have_seen_it |= {seat.player for seat in seats if sitting.match.secret(seat.player)}
-        assert have_seen_it.isdisjoint(s.player for s in seats if s.place.role is Role.OPERATIVE)
+        assert have_seen_it.isdisjoint(s.player for s in seats if s.place.role in GUESSING_ROLES)
 
 
 def test_a_whole_game_of_codinca_replays():

@@ -78,10 +78,10 @@ class TestReplace:
         sitting.do(THIRD, Replace(FOURTH.id))
         assert sitting.table.called == (FOURTH.id,)
 
-    def test_a_successor_is_pinged_even_off_turn(self):
+    def test_a_successor_and_whoever_is_replaced_are_pinged_even_off_turn(self):
         sitting = dealt(CODENAMES, 4)
         sitting.do(HOST, Replace(FOURTH.id, ONLOOKER.id))
-        assert sitting.table.called == (ONLOOKER.id,)
+        assert sitting.table.called == (ONLOOKER.id, FOURTH.id)
 
     @pytest.mark.parametrize("sign_of_life", [Answer(), Pause()])
     def test_a_player_who_is_still_here_keeps_the_seat(self, summoned, sign_of_life):

@@ -39,9 +39,11 @@ def _codinca(board, rng, typing):
         return Command("flip", {"tile": tile})
     if typing and picked:
         return Command("swap", {"first": picked, "second": tile})
-    # One's own tiles are blue, and can be flipped unless the prompt names them as banned.
+    # One's own tiles are blue, and can be flipped unless the image names them as banned.
     own = [cell for (cell, _), button in touches.items() if button["style"] == _BLUE]
-    if typing and (free := [cell for cell in own if cell not in board.paragraphs[-1]]):
+    if typing and (
+        free := [cell for cell in own if f"Banned this turn: Flip {cell}" not in board.alt]
+    ):
         return Command("flip", {"tile": rng.choice(free)})
     return Press(touches[tile, picked])
 

@@ -76,6 +76,12 @@ class Message:
         return "\n".join(self.paragraphs)
 
     @property
+    def alt(self):
+        """The image in words, or else the text that stands in for it."""
+        items = [item for part in _walk(self.components) for item in part.get("items", ())]
+        return items[0]["description"] if items else self.text
+
+    @property
     def controls(self):
         return [part for part in _walk(self.components) if "custom_id" in part]
 
