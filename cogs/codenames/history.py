@@ -11,7 +11,9 @@ from games.codenames.board import Board, Ending, Review, Turn
 from games.codenames.game import RevealedBoard
 
 _TOLD = 2  # Turns: one round, which is all that can pass between two of a player's own.
-_ROOM_FOR_THE_RECAP = 1400  # The board's text form may need half of a message's 4,000 characters.
+_ROOM_FOR_THE_RECAP = (
+    1800  # The board's text form may need the rest of a message's 4,000 characters.
+)
 
 
 def board_of(public: PublicCodenames) -> Board:

@@ -42,7 +42,7 @@ def _teams(_: Language, *, trio: bool) -> Message:
         " guesses."
     )
     if trio:
-        steps += "\n" + _("In **Trio**, one operative guesses for both teams, as well as they can.")
+        intro += " " + _("In **Trio**, one operative guesses for both teams, as well as they can.")
     guesses = Step(
         _("Orange's operatives guess, and may find:"),
         (

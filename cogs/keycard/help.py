@@ -28,7 +28,7 @@ def privacy_message(operator: Operator, _: Language) -> Message:
         "I store Discord's numeric ids, never names, and I cannot read messages. The data only"
         " runs your games, and goes to nobody but Discord. Whoever runs me can read it.\n"
         "- A game, with its moves and clues: until {days} days after it ends.\n"
-        "- Your statistics and your puzzle streak: until you have them deleted.\n"
+        "- Your statistics, puzzle streak and screen reader mode: until you have them deleted.\n"
         "- A daily puzzle, or a key that was handed to you: two days.\n"
         "- A search for a stranger: a day. A block: until whoever made it has their data deleted.\n"
         "- A server's settings and packs: until 30 days after I am removed from it, or, if I was"

@@ -14,7 +14,7 @@ from cogs.match.seats import join_button, seat_list, vacancy_list, vacancy_rows
 from cogs.ui.components import Button, MatchIds, Row, disabled
 from cogs.ui.language import Language, language
 from cogs.ui.markup import lines, mentions, small
-from cogs.ui.message import TEXT_LIMIT, Message, for_listening
+from cogs.ui.message import Message, for_listening
 from games.rules import M, P, S, V, X
 from matches.model.match import PublicMatch
 from matches.model.strangers import is_kept_waiting
@@ -108,7 +108,7 @@ def _running(
         *notices(table, _),
     )
     below = lines(prompt, small(lines(*clocks(table, _))))
-    return Message(above[len(below) - TEXT_LIMIT :], parts.image, below, rows, top_row[:room])
+    return Message(above, parts.image, below, rows, top_row[:room])
 
 
 def _held_up(

@@ -133,13 +133,14 @@ class RenderedMessage:
 
     def _layout(self) -> layout.Layout:
         message, image = self.message, self.message.image
-        parts = [layout.text(message.text)]
+        room = TEXT_LIMIT - len(message.below)
+        parts = [layout.text(message.text[-room:])]  # What is furthest from the buttons goes.
         if message.top_row:
             parts.append(layout.action_row(message.top_row))
         if image and self.picture:
             parts.append(layout.attached_image(image.name, image.alt))
-        elif image and image.text:
-            parts.append(layout.text(image.text[: TEXT_LIMIT - len(message.text + message.below)]))
+        elif image and image.text and room > len(message.text):
+            parts.append(layout.text(image.text[: room - len(message.text)]))
         if message.below:
             parts.append(layout.text(message.below))
         return layout.Layout([*parts, *map(layout.action_row, filter(None, message.rows))])

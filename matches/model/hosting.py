@@ -39,15 +39,15 @@ def configured(rules: Rules[P, S, M, V, X], setup: Setup, values: Mapping[str, s
 
 
 def open_lobby(
-    rules: Rules[P, S, M, V, X], host: int, request: Open[P], now: float
+    rules: Rules[P, S, M, V, X], opener: int, request: Open[P], now: float
 ) -> Match[P, S, M, V, X]:
-    """Make a new match, with its host seated, or both strangers."""
+    """Make a new match, with whoever opens it seated, or both strangers."""
     table = Table(
         request.server,
         request.channel,
-        host,
+        request.host or opener,
         request.setup,
-        News(Event.OPENED, host),
+        News(Event.OPENED, opener),
         changed_at=now,
         active_at=now,
         seats=request.seats,
@@ -60,10 +60,10 @@ def open_lobby(
     match = Match(rules, table)
     if request.reseat:
         match = seating.around_computers(match, Match.arranged, move_all=True)
-    for player in (host, *table.dms):
+    for player in (opener, *table.dms):
         if not match.table.seat(player):
             match = seating.join(match, player, ())
-    return match.with_news(Event.OPENED, host)
+    return match.with_news(Event.OPENED, opener)
 
 
 def configure(

@@ -82,6 +82,7 @@ def request(
         levels=tuple(table.levels.items()),
         dms=tuple(table.dms.items()),
         strangers=table.strangers is not None,
+        host=table.host if player not in seated and table.host in seated else None,
         reseat=reseat,
     )
 

@@ -35,6 +35,7 @@ class Open(Generic[P]):
     dms: tuple[tuple[int, int], ...] = ()  # Each player with their DM, if it is played there.
     strangers: bool = False
     fill: bool = False  # As in `Begin`.
+    host: int | None = None  # Unless it is whoever opens it.
     reseat: bool = False  # The seats are from a game with other options.
     kind: Literal["open"] = "open"
 

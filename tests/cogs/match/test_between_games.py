@@ -47,7 +47,7 @@ async def test_join_opens_it(night, winners):
     match = await night.match()
     assert len(match.table.people) == 5
     assert match.seat_of(night.crow.id).place.team == "violet"
-    assert "Begin" in night.board.labels
+    assert f"{night.fox.mention} can press **Begin**" in night.board.text
 
 
 async def test_but_not_on_another_day(night, winners):
