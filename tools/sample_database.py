@@ -27,7 +27,7 @@ from matches.model.table import Setup
 from matches.model.timeouts import DAY
 from matches.services import Services
 from matches.storage.database import migrations
-from matches.storage.strangers import Search
+from matches.storage.strangers import Search, hashed
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "formats"
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -60,13 +60,17 @@ async def _add_pack(services: Services) -> None:
 
 
 async def _add_strangers(services: Services) -> None:
-    """Two are playing, and a third, whom one has blocked, is still searching."""
+    """Two are playing, a blocked one is searching, and another's partner is forgotten."""
     now = NOW.timestamp()
-    await services.strangers.block(11, 13, now)
-    for player in (11, 12, 13):
+    await services.strangers.block(11, hashed(13), now)
+    for player in (11, 12, 14, 15, 13):
         search = Search(player, CODINCA.name, "en", 100 + player, 200 + player, now + DAY)
         await services.strangers.add_search(search)
         await services.matchmaking.pair(player)
+    last = await services.matchmaking.game_of(15)
+    assert last
+    await services.gate.submit(Target(CODINCA, last.table.channel), Actor(15), requests.Block())
+    await services.privacy.forget(15)
 
 
 async def _fill(services: Services) -> None:

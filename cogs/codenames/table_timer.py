@@ -48,10 +48,16 @@ class TableTimers:
         interaction, seconds, channel = ctx.interaction, int(ctx.argument), ctx.location.channel
         _, name = await ctx.server_language(), f"table timer {channel}"
         stopped = _idle(_("The timer is stopped."), _)
-        message = None if ctx.in_panel or not interaction.message else interaction.message.id
+        message, running = (
+            interaction.message and interaction.message.id,
+            self._running.get(channel),
+        )
+        is_running = running is not None and running.message == message
+        if ctx.in_panel and not is_running:  # The private key stays as it is.
+            message = None
         if not seconds:
             await interaction.response.edit_message(**stopped.to_edit())
-            if (running := self._running.get(channel)) and running.message == message:
+            if is_running and self._running.get(channel) is running:
                 del self._running[channel]
                 ctx.delivery.tasks.set_timer(name, None)
             return

@@ -23,6 +23,7 @@ REFUSALS: Mapping[Enum, str] = {
     Reason.ALREADY_BEGUN: N_("The game has already begun."),
     Reason.NOT_SEATED: N_("You are not playing in this game."),
     Reason.SEAT_IS_KEPT: N_("A computer is playing in your place. You can have your seat back."),
+    Reason.NOT_IN_THE_NEXT_GAME: N_("You have no seat in the next game."),
     Reason.NOT_IN_THAT_GAME: N_(
         "Only its players can start a rematch, but you can join the next game."
     ),

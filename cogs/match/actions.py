@@ -118,7 +118,9 @@ async def confirm(ctx: Context, question: str, yes: Button) -> None:
     """Ask in private before something is destroyed."""
     _ = ctx.language
     no = Button(_("Cancel"), yes.custom_id._replace(action="never-mind", argument=""))
-    await ctx.reply_in_place(Message(question, rows=[[yes._replace(style=ButtonStyle.danger), no]]))
+    asked = Message(question, rows=[[yes._replace(style=ButtonStyle.danger), no]])
+    keeps_board = isinstance(ctx, GameContext) and ctx.on_private_board
+    await (ctx.reply(asked) if keeps_board else ctx.reply_in_place(asked))
 
 
 async def never_mind(ctx: Context) -> None:

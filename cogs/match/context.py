@@ -250,7 +250,9 @@ class GameContext(Context, Generic[P, S, M, V, X]):
             if match.dealt and not match.table.dms and await self.uses_screen_reader():
                 await self._try_panel(match)
             return shown
-        if match.dealt and self.on_private_board and not privately:
+        # A last board has no More, so the game that it opens is known by being new.
+        reads_on = match.revision == 1 and self.in_panel and await self.uses_screen_reader()
+        if match.dealt and (self.on_private_board or reads_on) and not privately:
             await self._try_panel(match)
         else:
             await self.try_reply(

@@ -40,6 +40,8 @@ async def join(ctx: GameContext[P, S, M, V, X], among: tuple[P, ...] = ()) -> No
             request = requests.Join(among)
             match = await ctx.services.gate.submit(target, ctx.actor, request) if among else match
         await ctx.show(match)
+        if not match.table.seat(ctx.actor.id):  # The table is full, and the refusal says so.
+            ctx.services.gate.preview(match, ctx.actor, requests.Join(among))
         return
     before, after, _ = await ctx.match(), await ctx.preview(requests.Join(among)), ctx.language
     old = before.table.seat(ctx.actor.id)
@@ -68,19 +70,22 @@ async def _sit_now(ctx: GameContext[P, S, M, V, X]) -> None:
 
 async def leave(ctx: GameContext[P, S, M, V, X]) -> None:
     """Unseat the user, and ask first if they are in a game that is under way."""
-    _ = ctx.language
-    if last := await _just_ended(ctx):
-        target = Target(ctx.presenter.rules, ctx.location.channel, last)
-        match = await ctx.services.gate.sit_out(target, ctx.actor, ctx.interaction.id)
-        await ctx.show(match, Message(_("You will not be in the next game.")))
-        return
-    match = await ctx.match()
-    if not (match.dealt and match.table.seat(ctx.actor.id)):
-        await ctx.submit(requests.Leave())
+    _, match = ctx.language, None if await _just_ended(ctx) else await ctx.match()
+    if not (match and match.dealt and match.table.seat(ctx.actor.id)):
+        await _leave_now(ctx)
         return
     question = lines(_("Give up your seat?"), ctx.presenter.leaving and _(ctx.presenter.leaving))
     custom_id = ctx.presenter.ids(match.public()).any_turn("leave-now")
     await confirm(ctx, question, Button(_("Leave the game"), custom_id))
+
+
+async def _leave_now(ctx: GameContext[P, S, M, V, X]) -> None:
+    if (last := await _just_ended(ctx)) is None:
+        await ctx.submit(requests.Leave())
+        return
+    _, target = ctx.language, Target(ctx.presenter.rules, ctx.location.channel, last)
+    match = await ctx.services.gate.sit_out(target, ctx.actor, ctx.interaction.id)
+    await ctx.show(match, Message(_("You will not be in the next game.")))
 
 
 PRESSES: Mapping[str, SharedHandler] = {
@@ -88,5 +93,5 @@ PRESSES: Mapping[str, SharedHandler] = {
     "sit": _sit,
     "sit-now": _sit_now,
     "leave": leave,
-    "leave-now": lambda ctx: ctx.submit(requests.Leave()),
+    "leave-now": _leave_now,
 }

@@ -80,12 +80,20 @@ async def _start_in_a_thread(ctx: GameContext[P, S, M, V, X]) -> None:
     )
 
 
+async def _close_lobby(ctx: GameContext[P, S, M, V, X], dm: int) -> None:
+    """A lobby in the bot's DM holds nobody else, so it gives way to a game."""
+    if (match := await ctx.services.store.open_in(dm)) and not match.dealt:
+        target = Target(match.rules, dm, match.id, revision=match.revision)
+        await ctx.delivery.show(await ctx.services.gate.submit(target, ctx.actor, requests.Leave()))
+
+
 async def _play_alone(ctx: GameContext[P, S, M, V, X]) -> None:
     """Deal the game for two at once, with a computer, in the bot's DM."""
     _, player, here = ctx.language, ctx.actor.id, ctx.location.reader is not None
     if not here:
         await ctx.think()
     channel = ctx.location.channel if here else await ctx.delivery.dms.channel_with(player)
+    await _close_lobby(ctx, channel)
     rules = ctx.presenter.rules
     options = {k: v for k, v in (rules.for_strangers or {}).items() if rules.accepts(k, v)}
     setup, dms = Setup(_.code, options=options), ((player, channel),)

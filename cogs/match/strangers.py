@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from discord import ButtonStyle
-
 from cogs.delivery.delivery import Delivery
 from cogs.match import offers
 from cogs.match.actions import confirm
@@ -16,9 +14,9 @@ from cogs.ui.message import Message
 from games.refusal import Illegal
 from games.rules import M, P, S, V, X
 from matches.games import AnyMatch
+from matches.gate import Target
 from matches.model import requests, strangers, timeouts
 from matches.model.refusals import Reason
-from matches.model.table import Phase
 from matches.services import Services
 from matches.storage.strangers import Search
 
@@ -105,15 +103,10 @@ async def _cancel(ctx: GameContext[P, S, M, V, X]) -> None:
     await ctx.delivery.dms.rewrite(search.channel, search.message, ended)
 
 
-async def _pressed(ctx: GameContext[P, S, M, V, X]) -> tuple[AnyMatch, int]:
-    """The match, even after its end, and the other stranger in it."""
-    if (match := await ctx.match_meant()) is None:
-        raise Illegal(Reason.GAME_ENDED)
-    return match, strangers.other_than(match.table, ctx.actor.id)
-
-
 async def _play_again(ctx: GameContext[P, S, M, V, X]) -> None:
-    services, (last, other) = ctx.services, await _pressed(ctx)
+    if (last := await ctx.match_meant()) is None:
+        raise Illegal(Reason.GAME_ENDED)
+    services, other = ctx.services, strangers.other_than(last.table, ctx.actor.id)
     await services.matchmaking.require_both_free(last.table, ctx.actor.id)
     now = services.gate.now()
     searches = [await services.strangers.search_of(each, now) for each in (ctx.actor.id, other)]
@@ -125,25 +118,33 @@ async def _play_again(ctx: GameContext[P, S, M, V, X]) -> None:
         await ctx.delivery.dms.rewrite(search.channel, search.message, None)
 
 
-def _is_playing(match: AnyMatch, player: int) -> bool:
-    return match.table.phase is Phase.PLAYING and match.table.seat(player) is not None
+async def _to_block(ctx: GameContext[P, S, M, V, X]) -> tuple[str, AnyMatch | None]:
+    """The stranger of the pressed board, and any running game with them, even a later one."""
+    store, player = ctx.services.strangers, ctx.actor.id
+    assert ctx.custom_id
+    if (stranger := await store.stranger_in(ctx.custom_id.match, player)) is None:
+        raise Illegal(Reason.GAME_ENDED)
+    game = await ctx.services.matchmaking.game_of(player)
+    return stranger, game if game and await store.stranger_in(game.id, player) == stranger else None
 
 
 async def _ask_to_block(ctx: GameContext[P, S, M, V, X]) -> None:
-    (match, _other), _ = await _pressed(ctx), ctx.language
+    (_stranger, running), _ = await _to_block(ctx), ctx.language
     question = _("Block the other player? You will never be paired again, and they are not told.")
-    if _is_playing(match, ctx.actor.id):
+    if running:
         question += " " + _("This game ends.")
-    custom_id = ctx.presenter.ids(match.public()).any_turn("block-now")
-    await confirm(ctx, question, Button(_("Block"), custom_id, ButtonStyle.danger))
+    assert ctx.custom_id
+    await confirm(ctx, question, Button(_("Block"), ctx.custom_id._replace(action="block-now")))
 
 
 async def _block(ctx: GameContext[P, S, M, V, X]) -> None:
-    (match, other), _ = await _pressed(ctx), ctx.language
-    await ctx.services.strangers.block(ctx.actor.id, other, ctx.services.gate.now())
+    (stranger, running), gate, _ = await _to_block(ctx), ctx.services.gate, ctx.language
+    await ctx.services.strangers.block(ctx.actor.id, stranger, gate.now())
     done = Message(_("Blocked. You will never be paired with that player again."))
-    if _is_playing(match, ctx.actor.id):
-        await ctx.show(await ctx.commit(requests.Block()), privately=done)
+    if running:
+        target = Target(running.rules, running.table.channel, running.id)
+        ended = await gate.submit(target, ctx.actor, requests.Block(), ctx.interaction.id)
+        await ctx.show(ended, privately=done)
     else:
         await ctx.reply_in_place(done)
 

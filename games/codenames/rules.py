@@ -109,15 +109,15 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
         )
 
     def results(self, state: Game, seats: Seats[Place], past: Seats[Place]) -> list[PlayerResult]:
-        def result(team: Team) -> Result:
-            together = state.board.outcome == Outcome(Cause.ALL_FOUND)
-            return Result.WIN if together or team is state.board.winner else Result.LOSS
+        def result(player: int, place: Place) -> PlayerResult:
+            if place == seating.SHARED:  # They neither win nor lose.
+                return PlayerResult(player, seating.Role.OPERATIVE, Result.TIE)
+            won = (
+                state.board.outcome == Outcome(Cause.ALL_FOUND) or place.team is state.board.winner
+            )
+            return PlayerResult(player, place.role, Result.WIN if won else Result.LOSS)
 
-        return [
-            PlayerResult(seat.player, seat.place.role, result(seat.place.team))
-            for seat in seats
-            if seat.place != seating.SHARED  # They neither win nor lose.
-        ]
+        return [result(seat.player, seat.place) for seat in seats]
 
     def view(self, state: Game) -> View:
         return view(state)

@@ -1,6 +1,7 @@
 """Opening, setting up, beginning, pausing and stopping a match."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext, suppress
 from random import Random
 
 from games.refusal import Illegal, Malformed
@@ -61,8 +62,10 @@ def open_lobby(
     if request.reseat:
         match = seating.around_computers(match, Match.arranged, move_all=True)
     for player in (opener, *table.dms):
+        # A newcomer may find the last game's table full, and must wait for someone to leave.
         if not match.table.seat(player):
-            match = seating.join(match, player, ())
+            with suppress(Illegal) if request.host else nullcontext():
+                match = seating.join(match, player, ())
     return match.with_news(Event.OPENED, opener)
 
 

@@ -26,8 +26,10 @@ def staying(table: Table[P]) -> list[int]:
 def sit_out(match: Match[P, S, M, V, X], player: int) -> Match[P, S, M, V, X]:
     """Keep a player out of the next game."""
     table = match.table
-    if table.phase is not Phase.ENDED or player not in staying(table):
+    if table.phase is not Phase.ENDED:
         raise Illegal(Reason.NO_GAME)
+    if player not in staying(table):
+        raise Illegal(Reason.NOT_IN_THE_NEXT_GAME)
     return match.with_table(sitting_out=(*table.sitting_out, player))
 
 

@@ -17,6 +17,7 @@ class Reason(Enum):
     NOT_SEATED = auto()
     SEAT_IS_KEPT = auto()
     NOT_IN_THAT_GAME = auto()
+    NOT_IN_THE_NEXT_GAME = auto()
     ALREADY_SEATED = auto()
     HOST_BEGINS = auto()
     HOST_ONLY = auto()

@@ -7,6 +7,7 @@ from games.refusal import Refusal
 from matches.games import GameStorage
 from matches.model import next_game, timeouts
 from matches.shard import Shard
+from matches.storage import strangers
 from matches.storage.database import Database, Transaction
 from matches.storage.matches import MatchStore
 
@@ -15,7 +16,14 @@ AFTER_LEAVING = 30 * timeouts.DAY
 _LAST_LOOK = 10 * timeouts.MINUTE  # Time enough to show how a game ended.
 _BATCH = 20  # Matches deleted at once. Moves wait for no more than one batch.
 
-_PLAYER_TABLES = ("records", "letters", "searches", "blocks", "screen_readers")
+_PLAYER_TABLES = (
+    "records",
+    "letters",
+    "searches",
+    "blocks",
+    "forgotten_strangers",
+    "screen_readers",
+)
 _SERVER_TABLES = ("decks", "records", "preferences")
 _APPEARS_IN = "SELECT match_id FROM appearances WHERE player_id = ?"
 # Outside servers, the id of a channel tells who played, so it goes with its last match.
@@ -82,6 +90,7 @@ class Privacy:
         forgotten = "id IN (SELECT match_id FROM appearances WHERE forgotten) AND +ended_at < ?"
         deleted = await self._forget_matches(forgotten, now - _LAST_LOOK)
         deleted += await self._delete_matches("ended_at < ?", now - keep)
+        await self._database.write("DELETE FROM forgotten_strangers WHERE ended_at < ?", now - keep)
         query = "SELECT id FROM servers WHERE left_at < ?"
         for (server,) in await self._database.read(query, now - AFTER_LEAVING):
             deleted += await self._delete_matches("server_id = ?", server)
@@ -104,12 +113,16 @@ class Privacy:
     async def _forget_matches(self, condition: str, value: float) -> int:
         """Of a channel's latest game the others' seats stay, so that they can still play on."""
         query = (
-            f"SELECT id FROM matches AS own WHERE {condition} AND NOT is_open AND NOT EXISTS"
-            " (SELECT 1 FROM matches WHERE channel_id = own.channel_id AND id > own.id)"
+            "SELECT id, channel_id < 0 FROM matches AS own"
+            f" WHERE {condition} AND NOT is_open AND (channel_id < 0 OR NOT EXISTS"
+            " (SELECT 1 FROM matches WHERE channel_id = own.channel_id AND id > own.id))"
         )
-        for (match_id,) in await self._database.read(query, value):
+        for match_id, among_strangers in await self._database.read(query, value):
             query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
             forgotten = {player for (player,) in await self._database.read(query, match_id)}
+            if among_strangers:
+                await self._database.transact(strangers.keep_blockable, match_id, forgotten)
+                continue
             with suppress(Refusal):
                 match = await self._matches.by_id(match_id)
                 if match and (table := next_game.without(match.table, forgotten)):

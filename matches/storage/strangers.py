@@ -2,6 +2,8 @@
 
 import hashlib
 import sqlite3
+from collections.abc import Collection
+from itertools import permutations
 from typing import NamedTuple
 
 from games.refusal import Illegal
@@ -29,8 +31,8 @@ class Search(NamedTuple):
     until: float
 
 
-def _hashed(player: int) -> str:
-    """A block must outlast the blocked player's `forget-me`, but their id need not."""
+def hashed(player: int) -> str:
+    """Name a player in a block, which must outlast their `forget-me` as their id need not."""
     return hashlib.sha256(f"blocked {player}".encode()).hexdigest()
 
 
@@ -53,6 +55,19 @@ def save(transaction: Transaction, match_id: int, table: Table[P], request: Requ
         "UPDATE strangers SET playing = 0 WHERE match_id = ? AND player_id = ?",
         [(match_id, player) for player in table.dms if player not in playing],
     )
+
+
+def keep_blockable(transaction: Transaction, match_id: int, forgotten: Collection[int]) -> None:
+    """Before an ended match is deleted for one stranger's sake, let the other still block them."""
+    query = "SELECT player_id FROM strangers WHERE match_id = ?"
+    players = [player for (player,) in transaction.execute(query, [match_id])]
+    for player, other in permutations(players, 2):
+        if player not in forgotten:
+            transaction.execute(
+                "INSERT OR IGNORE INTO forgotten_strangers"
+                " SELECT ?, id, ?, ended_at FROM matches WHERE id = ?",
+                (player, hashed(other), match_id),
+            )
 
 
 class StrangerStore:
@@ -96,21 +111,30 @@ class StrangerStore:
         """Delete the searches that have run out, and return them."""
         return await self._database.transact(_take, "until <= ?", now)
 
-    async def block(self, player: int, other: int, now: float) -> None:
-        """Store that a player has blocked another."""
+    async def stranger_in(self, match_id: int, player: int) -> str | None:
+        """Return the hash that stands for the player's partner in a match, if they had one."""
+        query = "SELECT player_id FROM strangers WHERE match_id = ?"
+        players = {each for (each,) in self._database.look_up(query, match_id)}
+        if player in players:
+            return hashed((players - {player}).pop())
+        query = "SELECT stranger FROM forgotten_strangers WHERE player_id = ? AND match_id = ?"
+        return next((each for (each,) in self._database.look_up(query, player, match_id)), None)
+
+    async def block(self, player: int, stranger: str, now: float) -> None:
+        """Store that a player has blocked someone whom `stranger_in` has named."""
         statement = "INSERT OR IGNORE INTO blocks VALUES (?, ?, ?)"
-        await self._database.write(statement, player, _hashed(other), now)
+        await self._database.write(statement, player, stranger, now)
 
     async def kept_apart(self, one: int, other: int) -> bool:
         """Say whether either player has blocked the other."""
         query = "SELECT 1 FROM blocks WHERE player_id = ? AND blocked = ?"
-        both_ways = ((one, _hashed(other)), (other, _hashed(one)))
+        both_ways = ((one, hashed(other)), (other, hashed(one)))
         return any(self._database.look_up(query, *pair) for pair in both_ways)
 
     async def banned_until(self, player: int, now: float) -> float | None:
         """Say until when the player may not search, if too many have blocked them."""
         query = "SELECT blocked_at FROM blocks WHERE blocked = ? ORDER BY blocked_at"
-        times: list[float] = [at for (at,) in self._database.look_up(query, _hashed(player))]
+        times: list[float] = [at for (at,) in self._database.look_up(query, hashed(player))]
         runs = zip(times, times[BLOCKS_FOR_A_BAN - 1 :], strict=False)
         until = max((last + BAN for first, last in runs if last - first <= BAN), default=now)
         return until if until > now else None

@@ -94,5 +94,7 @@ async def test_all_else_is_still_there_and_can_be_forgotten(opened):
         assert (await services.matchmaking.game_of(11)).table.people == [12, 11]
         assert await services.strangers.search_of(13, WRITTEN_AT.timestamp())
         assert await services.strangers.kept_apart(13, 11)
+    if before.get("forgotten_strangers"):
+        assert await services.strangers.stranger_in(before["matches"] + 1, 14)
     assert await services.privacy.open_matches(9) == [6]  # Named only as a successor.
     assert await services.privacy.prune(WRITTEN_AT.timestamp() + 2, keep=1) == 1

@@ -103,6 +103,10 @@ def delete_message(env, message):
     env.backend.delete_message(message.channel.id, message.id)
 
 
+def make_private(env, message):
+    env.backend.get_message(message.channel.id, message.id).flags |= 64
+
+
 def delete_channel(env, channel):
     env.backend.delete_channel(channel.id)
 

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.support import simulation
+
 
 class TestCompanion:
     @pytest.mark.parametrize(("grid", "counts"), [("5x4", [1, 4, 7, 8]), ("5x5", [1, 7, 8, 9])])
@@ -55,6 +57,14 @@ class TestCompanion:
         await night.press(night.owl, "Stop the timer", timer)
         await night.wait(600)
         assert night.pings() == [{night.owl.id}]
+
+    async def test_a_countdown_that_the_server_made_private_can_be_stopped(self, night):
+        await night.press(night.fox, "1 min", await night.slash(night.fox, "codenames keycard"))
+        timer = night.board
+        simulation.make_private(night.env, timer.message)
+        await night.press(night.fox, "Stop the timer", timer)
+        await night.wait(600)
+        assert night.pings() == []
 
     async def test_a_new_timer_stops_the_old_one_and_not_the_other_way_round(self, night):
         key = await night.slash(night.fox, "codenames keycard")

@@ -34,7 +34,7 @@ async def test_the_winning_spymaster_wins_and_the_operative_neither_wins_nor_los
     loser = night.owl if winner is night.fox else night.fox
     assert "Spymaster: won 1 of 1" in (await night.slash(winner, "codenames stats")).text
     assert "Spymaster: won 0 of 1" in (await night.slash(loser, "codenames stats")).text
-    assert "won" not in (await night.slash(night.otter, "codenames stats")).text
+    assert "won 0 and tied 1 of 1" in (await night.slash(night.otter, "codenames stats")).text
 
 
 async def test_everyone_is_the_operative_once_in_three_games(night, trio):

@@ -111,3 +111,22 @@ async def test_someone_whom_a_computer_replaced_can_be_in_the_rematch(night, pre
     table = (await night.match()).table
     assert set(table.people) == {night.fox.id, night.owl.id}
     assert table.computers == []
+
+
+async def test_leaving_that_is_confirmed_after_the_end_sits_the_player_out(night):
+    await night.deal_codenames()
+    question = await night.slash(night.hare, "codenames leave")
+    await lose(night)
+    await night.press(night.hare, "Leave the game", question)
+    assert "no seat in the next game" in (await night.slash(night.hare, "codenames leave")).text
+    await night.press(night.fox, "Rematch")
+    assert night.hare.id not in await people(night)
+
+
+async def test_join_at_a_full_table_opens_the_lobby_and_says_that_it_is_full(night):
+    await night.deal_codinca(4)
+    await night.confirmed(night.fox, "codinca stop")
+    assert "are taken" in (await night.slash(night.crow, "codinca join")).text
+    await night.press(night.hare, "Leave")
+    await night.press(night.crow, "Join")
+    assert night.crow.id in await people(night)

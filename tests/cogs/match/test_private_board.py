@@ -67,3 +67,19 @@ async def test_it_is_in_the_players_own_language(night):
     night.locales[night.fox.id] = "de"
     await night.deal_codinca()
     assert "Mehr" in (await night.press(night.fox, "My cards")).labels
+
+
+async def test_a_question_leaves_the_private_board_in_place(night):
+    _, operative, spymaster, _ = await night.deal_codenames()
+    await night.confirmed(operative, "codenames stop")
+    panel = await night.press(spymaster, "My key")
+    assert "Cancel" in (await night.press(spymaster, "Stop too", panel)).labels
+    assert "More" in now_showing(night, spymaster, panel).labels
+
+
+async def test_a_rematch_brings_a_screen_reader_the_new_board(night):
+    player, _ = await night.deal_codinca()
+    panel = await night.more(player, "Turn screen reader mode on")
+    await night.confirmed(night.fox, "codinca stop")
+    again = await night.press(player, "Rematch", now_showing(night, player, panel))
+    assert "More" in again.labels

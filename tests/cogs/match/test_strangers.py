@@ -225,3 +225,33 @@ async def test_one_players_closed_dms_do_not_stop_the_other(night):
         await make_a_good_move(first, rng)
     await night.wait(DAY)
     assert "Take a computer" in first.board.labels
+
+
+async def test_a_block_on_an_earlier_board_ends_the_running_game(night):
+    fox, owl = await paired(night, "codenames")
+    await play_to_the_end(night, fox, owl)
+    earlier = fox.board
+    await fox.press("Play again")
+    await owl.press("Play again")
+    question = await fox.press("Block", earlier)
+    assert "This game ends" in question.text
+    await fox.press("Block", question)
+    assert "Stranger stopped the game" in owl.board.text
+
+
+async def test_forget_me_is_no_way_around_a_block(night):
+    fox, owl = await paired(night, "codenames")
+    await play_to_the_end(night, fox, owl)
+    await owl.press("Forget me", await owl.slash("keycard forget-me"))
+    assert "Blocked" in (await fox.press("Block", await fox.press("Block"))).text
+    await owl.slash("codenames find")
+    await fox.slash("codenames find")
+    assert "Looking for a partner" in fox.board.text
+
+
+async def test_a_computer_meanwhile_replaces_the_lobby_that_began_the_search(night):
+    fox = Dm(night, night.fox)
+    await fox.slash("codinca start")
+    await fox.press("Find a partner")
+    await fox.press("Play a computer")
+    assert (await fox.match()).table.phase is Phase.PLAYING
