@@ -17,7 +17,7 @@ test: .venv-test/installed
 	.venv-test/bin/ruff format --check .
 	.venv-test/bin/mypy
 	.venv-test/bin/lint-imports
-	.venv-test/bin/pytest -q -rs -n 4 --dist loadgroup
+	.venv-test/bin/pytest -q -rs -n 3 --dist loadgroup
 
 soak: .venv-test/installed
 	CRASH_ROUNDS=200 .venv-test/bin/pytest -q tests/faults/test_stopping.py
