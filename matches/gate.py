@@ -38,6 +38,11 @@ class Target(Generic[P, S, M, V, X]):
     revision: int | None = None  # A computer means the very position that it thought about.
 
 
+def target_of(match: Match[P, S, M, V, X]) -> Target[P, S, M, V, X]:
+    """Mean this match, whichever turn it has reached."""
+    return Target(match.rules, match.table.channel, match.id)
+
+
 class Gate:
     """Applies requests to matches one at a time, and commits each before anything is shown."""
 

@@ -18,7 +18,7 @@ from cogs.failures import DISCORD_ERRORS, Code, has_code, is_temporary, log_fail
 from games.refusal import Refusal
 from games.rules import M, P, S, V, X
 from matches.concurrency import Locks
-from matches.gate import Target
+from matches.gate import target_of
 from matches.model.deadlines import clock_runs_past
 from matches.model.match import Match
 from matches.model.requests import SCHEDULER, Seen, Unseen
@@ -180,7 +180,7 @@ class Delivery:
     async def _noted(
         self, match: Match[P, S, M, V, X], request: Seen | Unseen
     ) -> Match[P, S, M, V, X]:
-        target = Target(match.rules, match.table.channel, match.id)
+        target = target_of(match)
         with suppress(Refusal):
             return await self._services.gate.submit(target, SCHEDULER, request, found=match)
         return match

@@ -9,7 +9,7 @@ from cogs.ui.components import Button, CustomId
 from cogs.ui.message import Message
 from games.refusal import Refusal
 from matches.games import AnyMatch
-from matches.gate import Target
+from matches.gate import target_of
 from matches.model.requests import Actor, Leave
 
 
@@ -42,7 +42,7 @@ async def forget(ctx: Context, delivery: Delivery) -> None:
     if search := await services.strangers.end_search(player):
         await delivery.dms.rewrite(search.channel, search.message, None)
     for match in await _to_leave(ctx, player):
-        target = Target(match.rules, match.table.channel, match.id)
+        target = target_of(match)
         # Shown before it is deleted, if leaving has ended it.
         await delivery.show(await services.gate.submit(target, Actor(player), Leave()))
     await services.privacy.forget(player)

@@ -20,7 +20,7 @@ from cogs.ui.message import Message
 from games.refusal import Illegal, Refusal
 from games.rules import M, P, S, V, X
 from matches.games import AnyMatch
-from matches.gate import Target
+from matches.gate import Target, target_of
 from matches.model.match import Match
 from matches.model.refusals import Reason
 from matches.model.requests import Actor, Answer, Open, Play, Request
@@ -67,7 +67,7 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         if (match := await self.match_meant()) is None:
             return
         if match.table.summoned(self.actor.id):  # Whatever they did, they are still here.
-            target = Target(match.rules, match.table.channel, match.id)
+            target = target_of(match)
             match = await self.services.gate.submit(target, self.actor, Answer(), found=match)
         elif not (may_be_behind and match.table.is_shown_in(self.location.channel)):
             return

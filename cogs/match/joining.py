@@ -11,7 +11,7 @@ from cogs.ui.markup import lines
 from cogs.ui.message import Message
 from games.refusal import Illegal
 from games.rules import M, P, S, V, X
-from matches.gate import Target
+from matches.gate import Target, target_of
 from matches.model import next_game, requests
 
 
@@ -36,7 +36,7 @@ async def join(ctx: GameContext[P, S, M, V, X], among: tuple[P, ...] = ()) -> No
     if last := await _just_ended(ctx):
         match = await open_next(ctx, last)
         with suppress(Illegal):  # They have a seat, if not the one that they asked for.
-            target = Target(match.rules, match.table.channel, match.id)
+            target = target_of(match)
             request = requests.Join(among)
             match = await ctx.services.gate.submit(target, ctx.actor, request) if among else match
         await ctx.show(match)

@@ -14,7 +14,7 @@ from cogs.ui.message import Message
 from games.refusal import Illegal
 from games.rules import M, P, S, V, X
 from matches.games import AnyMatch
-from matches.gate import Target
+from matches.gate import target_of
 from matches.model import requests, strangers, timeouts
 from matches.model.refusals import Reason
 from matches.services import Services
@@ -38,13 +38,12 @@ def _ended_search(presenter: AnyPresenter, text: str, _: Language) -> Message:
     return Message(text, rows=[offers.find(presenter, _), offers.computer(presenter, _)])
 
 
-async def _pair(player: int, services: Services, delivery: Delivery) -> AnyMatch | None:
+async def _pair(player: int, services: Services, delivery: Delivery) -> None:
     if (pairing := await services.matchmaking.pair(player)) is None:
-        return None
+        return
     await delivery.show(pairing.match)
     for search in pairing.searches:
         await delivery.dms.rewrite(search.channel, search.message, None)
-    return pairing.match
 
 
 async def tend_searches(
@@ -142,7 +141,7 @@ async def _block(ctx: GameContext[P, S, M, V, X]) -> None:
     await ctx.services.strangers.block(ctx.actor.id, stranger, gate.now())
     done = Message(_("Blocked. You will never be paired with that player again."))
     if running:
-        target = Target(running.rules, running.table.channel, running.id)
+        target = target_of(running)
         ended = await gate.submit(target, ctx.actor, requests.Block(), ctx.interaction.id)
         await ctx.show(ended, privately=done)
     else:
