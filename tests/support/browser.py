@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 from pydantic import TypeAdapter
@@ -86,8 +87,8 @@ class Demo:
 @contextmanager
 def running_demo(folder, *arguments, width=1000, height=1100, scale=1):
     process = subprocess.Popen(
-        [sys.executable, "-m", "bot", "demo", *arguments],
-        env={**os.environ, "TMPDIR": str(folder)},
+        [sys.executable, "-m", "tests.support.seeded", "demo", *arguments],
+        env={**os.environ, "TMPDIR": str(folder), "PYTHONPATH": str(Path(__file__).parents[2])},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

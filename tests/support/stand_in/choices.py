@@ -28,7 +28,11 @@ def _codenames(board, rng, typing):
         return Press(clue[0], {"word": word, "number": [number]})
     if (skip := board.buttons("pass")) and rng.random() < 0.3:
         return Command("pass", {}) if typing else Press(skip[0])
-    card = rng.choice(board.buttons("confirm") or board.buttons("point"))
+    cards = board.buttons("confirm") or board.buttons("point")
+    if board.alt.startswith("Sudden death"):
+        # Both sides guess then, so a card stays enabled although one of them has missed on it.
+        cards = [card for card in cards if f"; {_argument(card)}: bystander" not in board.alt]
+    card = rng.choice(cards)
     return Command("guess", {"card": _argument(card)}) if typing else Press(card)
 
 

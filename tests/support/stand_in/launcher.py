@@ -12,6 +12,8 @@ from contextlib import suppress
 import discord
 import yarl
 
+from tests.support.seeded import seed_the_deals
+
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
@@ -54,6 +56,7 @@ def _let_sleeps_be_skipped():
 
 def _launch(place, entry, *arguments):
     sys.addaudithook(stay_on_loopback)
+    seed_the_deals(place.partition("/")[2])  # By its name, so that no two processes deal alike.
     if hasattr(signal, "SIGUSR1"):
         _let_sleeps_be_skipped()
     discord.http.Route.BASE = f"http://127.0.0.1:{place}/api"
