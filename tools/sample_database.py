@@ -14,11 +14,13 @@ from PIL import Image
 from cogs.codenames.packs import upload
 from cogs.registry import hosted
 from games.codenames.moves import GiveClue, Guess, Point
+from games.codenames.puzzle import CodenamesPuzzle
 from games.codenames.rules import Codenames
-from games.codinca.moves import Side, Touch, Trap
+from games.codinca.moves import Previewed, Side, Touch, Trap
+from games.codinca.puzzle import CodincaPuzzle
 from games.codinca.rules import Codinca
-from matches.codenames.daily import Daily
 from matches.codenames.packs import Packs
+from matches.daily import Daily
 from matches.games import AnyMatch, AnyRules
 from matches.gate import Target
 from matches.model import requests
@@ -73,6 +75,18 @@ async def _add_strangers(services: Services) -> None:
     await services.privacy.forget(15)
 
 
+async def _add_puzzles(services: Services) -> None:
+    """Player 1 is in the middle of both, and player 2 has solved and shared Codinca's."""
+    pictures, altar = Daily(services, CodenamesPuzzle()), Daily(services, CodincaPuzzle())
+    attempt = await pictures.open(SERVER, 1, "en")
+    await pictures.play(1, attempt.day, attempt.turn, Point(1))
+    for player, steps in ((1, 1), (2, None)):
+        solution = list((await altar.open(SERVER, player, "en")).view.start.solution())
+        for turn, step in enumerate(solution[:steps]):
+            await altar.play(player, attempt.day, turn, step)
+    await altar.store.set_shared(2, attempt.day, 1)
+
+
 async def _fill(services: Services) -> None:
     channels = iter(range(1, 100))
 
@@ -100,7 +114,7 @@ async def _fill(services: Services) -> None:
         await channel.play(Point(second))
     await (await dealt(CODENAMES, Setup("en"), 4)).play(GiveClue("far away", 1, ask=True))
     codinca = await dealt(CODINCA, Setup("en", 60), 3)
-    await codinca.play(Trap(Side.TOP))
+    await codinca.play(Previewed(Trap(Side.TOP), 0))
     await codinca.play(Touch("B2"))
     await codinca.do(2, requests.Replace(3, 9))
     await (await dealt(CODINCA, Setup("en"), 2)).do(2, requests.Leave())
@@ -108,8 +122,7 @@ async def _fill(services: Services) -> None:
     for rules in (CODENAMES, CODINCA):
         await dealt(rules, Setup("en"), 1)
     await _add_strangers(services)
-    puzzle = await Daily(services).open(SERVER, 1, "en")
-    await Daily(services).play(1, puzzle.day, puzzle.turn, Point(1))
+    await _add_puzzles(services)
 
 
 async def main() -> None:

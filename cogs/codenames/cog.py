@@ -29,13 +29,12 @@ from cogs.codenames.packs import commands as packs
 from cogs.codenames.table_timer import TableTimers
 from cogs.codenames.types import CodenamesContext
 from cogs.delivery.delivery import Delivery
-from cogs.interactions.context import Context
 from cogs.interactions.router import Owner
 from cogs.match import actions as shared
 from cogs.match.cog import GameCog
 from cogs.match.presenter import Lobby, Presenter, Secrets
 from cogs.ui.commands import Given, Parameter, choices, suggestions
-from cogs.ui.language import LANGUAGES, N_, T_, Language, language
+from cogs.ui.language import LANGUAGES, N_, T_, language
 from cogs.ui.options import LANGUAGE, TIMER, Option
 from games.codenames.board import Board, Team
 from games.codenames.clues import NUMBERS
@@ -92,7 +91,11 @@ class CodenamesCog(
         roles={role.value: text for role, text in names.ROLES.items()} | {"partner": N_("Duet")},
         options=options.OPTIONS,
         secrets=Secrets(
-            N_("My key"), secrets.text, secrets.dms, secrets.image, misleads=secrets.misleads
+            N_("My key"),
+            lambda public, key, _: secrets.text(key, _),
+            secrets.image,
+            secrets.dms,
+            misleads=secrets.misleads,
         ),
         lobby=Lobby(
             seats=lobby.seats,
@@ -108,7 +111,7 @@ class CodenamesCog(
         in_words=in_words.board,
         remedies=refusals.REMEDIES,
         joins_late=True,
-        puzzle=daily.OPEN,
+        puzzle=daily.CodenamesDaily,
     )
     presses = actions.PRESSES
     storage = CodenamesStorage()
@@ -166,13 +169,7 @@ class CodenamesCog(
         return [self._pack_commands]
 
     def owners(self) -> dict[str, Owner]:
-        return super().owners() | {
-            packs.NAME: self._pack_commands.press,
-            daily.NAME: daily.Presses(self.services, self.presenter.wording),
-        }
-
-    async def rankings(self, ctx: Context, _: Language) -> Sequence[str]:
-        return await daily.ranking(ctx, _)
+        return super().owners() | {packs.NAME: self._pack_commands.press}
 
     @app_commands.command(description=T_("A key card and a timer for a game on a real table"))
     @app_commands.describe(grid=T_("How the cards lie on your table"))
@@ -181,11 +178,6 @@ class CodenamesCog(
     ) -> None:
         async with self.context(interaction) as ctx:
             await companion.deal_key(ctx, LARGE if grid == "5x5" else SMALL)
-
-    @app_commands.command(name="daily", description=T_("Play today's puzzle, alone and in private"))
-    async def daily_puzzle(self, interaction: discord.Interaction) -> None:
-        async with self.context(interaction) as ctx:
-            await daily.open_puzzle(ctx)
 
     @app_commands.command(description=T_("Give your team a clue"))
     @app_commands.describe(

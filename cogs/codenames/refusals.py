@@ -11,9 +11,7 @@ from matches.model.refusals import Reason as TableReason
 
 REFUSALS: Mapping[Enum, str] = {
     **packs.REFUSALS,
-    StorageReason.PUZZLE_EXPIRED: N_("That puzzle is over. `/codenames daily` opens today's."),
     StorageReason.KEY_NOT_YOURS: N_("That key was handed to someone else, or over a day ago."),
-    StorageReason.ALREADY_SHARED: N_("You have shared this result here already."),
     StorageReason.OTHER_FACE: N_("That is the other side's key. Choose one of them."),
     TableReason.NO_SECRET: N_("Only the spymasters may see the key."),
     Reason.NO_SUCH_CARD: N_(

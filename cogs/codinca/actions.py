@@ -1,85 +1,45 @@
-"""What the buttons and menus of Codinca do."""
+"""What the buttons of a match do."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 
-from discord import SelectOption
-
-from cogs.codinca.names import action_name
-from cogs.codinca.types import CodincaContext
-from cogs.ui.components import Menu
-from cogs.ui.message import Message
-from games.codinca import legal
+from cogs.codinca import buttons, ghosts, hints, review
+from cogs.codinca.secrets import own_view
+from cogs.codinca.types import CodincaContext, hand_on_turn
+from cogs.ui.components import Button
 from games.codinca.altar import Element
-from games.codinca.moves import Direction, End, Hold, Push, Rotate, Side, Touch, Trap, Undo
+from games.codinca.moves import End, Hold, Previewed, Undo
 from matches.model.requests import Join
 
-_ARROWS = {Direction.LEFT: "⬅️", Direction.RIGHT: "➡️", Direction.UP: "⬆️", Direction.DOWN: "⬇️"}
 
-
-async def _ghost_panel(ctx: CodincaContext) -> None:
-    (match, element), _ = await ctx.match_and_place(), ctx.language
-    public = match.public()
-    board = public.view
-    legal.check_turn(board, element)
-    legal.check_ghosts_left(board)
-
-    def option(
-        action: Push | Rotate | Trap, value: str, emoji: str, note: str | None = None
-    ) -> SelectOption:
-        return SelectOption(
-            label=action_name(action, _), value=value, emoji=emoji, description=note
-        )
-
-    def menu(placeholder: str, action: str, options: Sequence[SelectOption]) -> list[Menu]:
-        return [Menu(placeholder, ctx.presenter.ids(public).this_turn(action), options)]
-
-    pushes = [
-        option(push, f"{push.line}:{push.direction}", _ARROWS[push.direction])
-        for push in legal.pushes(board)
-    ]
-    rotations = [
-        option(rotation, f"{rotation.block}:{rotation.degrees}", "🔃", _("clockwise"))
-        for rotation in legal.rotations(board)
-    ]
-    traps = [option(trap, trap.side, "👻", _("cannot be undone")) for trap in legal.traps(board)]
-    await ctx.reply(
-        Message(
-            _(
-                "A ghost card is an extra action. A pushed tile that falls off comes back at the"
-                " other end. A trap sets all faces to a pattern that even you don't know."
-            ),
-            rows=[
-                menu(_("Push a row or column"), "push", pushes),
-                menu(_("Rotate a block"), "rotate", rotations),
-                menu(_("Play a trap"), "trap", traps),
-            ],
-        )
+async def _choose_ghost_card(ctx: CodincaContext) -> None:
+    (public, hand), _ = await hand_on_turn(ctx), ctx.language
+    ids, in_words = ctx.presenter.ids(public), await ctx.uses_screen_reader()
+    more = [Button(_("More"), ids.any_turn("more"))]
+    await ctx.reply_on_own_board(
+        ghosts.picker(own_view(public, hand), ids, ctx.argument, _, in_words=in_words, more=more)
     )
 
 
-async def _push(ctx: CodincaContext) -> None:
-    line, direction = ctx.choice.split(":")
-    await ctx.play(Push(line, Direction(direction)))
-
-
-async def _rotate(ctx: CodincaContext) -> None:
-    block, degrees = ctx.choice.split(":")
-    await ctx.play(Rotate(block, int(degrees)))
-
-
-async def _touch(ctx: CodincaContext) -> None:
-    tile, picked = ctx.argument.split(":")
-    await ctx.play(Touch(tile or None, picked or None))
+async def _play_ghost_card(ctx: CodincaContext) -> None:
+    assert ctx.custom_id
+    standing, _, chosen = ctx.argument.partition(":")
+    if standing:
+        await ctx.play(Previewed(ghosts.read(ctx.custom_id.action, chosen), int(standing)))
+    else:  # A menu that an earlier release has posted.
+        await ctx.play(ghosts.read(ctx.custom_id.action, ctx.choice))
 
 
 PRESSES: Mapping[str, Callable[[CodincaContext], Awaitable[None]]] = {
     "seat": lambda ctx: ctx.submit(Join((Element(ctx.argument),))),
-    "touch": _touch,
+    "touch": lambda ctx: ctx.play(buttons.touch(ctx.argument)),
     "hold": lambda ctx: ctx.play(Hold()),
     "undo": lambda ctx: ctx.play(Undo(int(ctx.argument) if ctx.argument else None)),
     "end": lambda ctx: ctx.play(End()),
-    "ghosts": _ghost_panel,
-    "push": _push,
-    "rotate": _rotate,
-    "trap": lambda ctx: ctx.play(Trap(Side(ctx.choice))),
+    "ghosts": _choose_ghost_card,
+    "push": _play_ghost_card,
+    "rotate": _play_ghost_card,
+    "trap": _play_ghost_card,
+    "back": lambda ctx: ctx.back_to_own_board(),
+    "hint": hints.show,
+    "review": review.show,
 }

@@ -5,22 +5,41 @@ from contextlib import suppress
 from typing import Literal
 
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 
-from cogs.codinca import actions, board, history, in_words, lesson, names, refusals, secrets
+from cogs.codinca import (
+    actions,
+    board,
+    history,
+    in_words,
+    lesson,
+    names,
+    refusals,
+    secrets,
+    tutorial,
+)
+from cogs.codinca.daily import CodincaDaily
+from cogs.codinca.options import DISTANCES
+from cogs.interactions.context import Context
+from cogs.interactions.router import Owner
 from cogs.match import actions as shared
+from cogs.match import offers
 from cogs.match.cog import GameCog
-from cogs.match.presenter import Presenter, Secrets
+from cogs.match.presenter import Lobby, Presenter, Secrets
 from cogs.ui.commands import Given, Parameter, choices, suggestions
+from cogs.ui.components import Button, CustomId
 from cogs.ui.language import N_, T_
 from games.codinca import legal
 from games.codinca.altar import CELLS, Cell, Element
-from games.codinca.game import Board, Game, Hand
+from games.codinca.computer.distances import distances
+from games.codinca.game import GHOST_CARDS, Board, Game, Hand
 from games.codinca.moves import Direction, End, Flip, Move, Push, Rotate, Side, Swap, Trap, Undo
 from games.codinca.notation import fold, parse_cell, parse_line
 from games.codinca.rules import Codinca
 from games.refusal import Malformed
+from games.rules import Level
+from matches.concurrency import computer_thread
 
 _HOLD_HELP = T_("Keep your turn open after the second action, for a ghost card or an undo")
 
@@ -42,7 +61,10 @@ class CodincaCog(
         lesson=lesson.lesson,
         refusals=refusals.REFUSALS,
         roles={"player": N_("Treasure hunter")},
-        secrets=Secrets(N_("My cards"), secrets.text, secrets.dms, secrets.image, secrets.in_words),
+        options=(DISTANCES,),
+        secrets=Secrets(N_("My cards"), secrets.text, secrets.image, in_words=secrets.in_words),
+        lobby=Lobby(missing=N_("One more player is needed.")),
+        puzzle=CodincaDaily,
         history=history.finished_turns,
         in_words=in_words.board,
         remedies=refusals.REMEDIES,
@@ -53,6 +75,22 @@ class CodincaCog(
         Parameter("element", T_("Whose tiles you want to play"), choices(names.ELEMENTS)),
     )
     ghost = app_commands.Group(name="ghost", description=T_("Play a ghost card"))
+
+    async def cog_load(self) -> None:
+        # Boards are written on the event loop, so the tables that they look into must be ready.
+        for ghosts in range(GHOST_CARDS + 1):
+            await computer_thread.run(distances, ghosts)
+
+    def owners(self) -> dict[str, Owner]:
+        return super().owners() | {tutorial.NAME: self._in_the_tutorial}
+
+    async def _in_the_tutorial(self, interaction: discord.Interaction, pressed: CustomId) -> None:
+        presenter = self.presenter
+        async with Context(interaction, self.services, presenter.wording, pressed) as ctx:
+            _ = ctx.language
+            easy = presenter.command_id("alone", Level.EASY)
+            play = Button(_("Play an easy computer"), easy, ButtonStyle.primary, "🤖")
+            await tutorial.press(ctx, [[play], offers.puzzle(presenter, _)])
 
     def places_meant(self, given: Given) -> tuple[Element, ...]:
         return (Element(given["element"]),) if "element" in given else ()

@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from cogs.codinca.names import EMOJI, action_name, key_name, name
+from cogs.codinca.names import EMOJI, key_name, name, steps_name
 from cogs.codinca.types import PublicCodinca
 from cogs.ui.language import Language
-from cogs.ui.markup import mention
+from cogs.ui.markup import lines, mention, small
 from games.codinca.altar import Element
 from games.codinca.game import Board, Ending, Turn
 from matches.model.table import Event
@@ -21,7 +21,7 @@ def _line(turn: Turn, _: Language) -> str:
     """Each action under the name of whoever made it. A key belongs to the element."""
     parts = [
         (f"{EMOJI[turn.element]} {mention(player)}" if player else name(turn.element, _))
-        + f": {' · '.join(action_name(done.action, _) for done in actions)}"
+        + f": {steps_name((done.action for done in actions), _)}"
         for player, actions in groupby(turn.done, lambda done: done.player)
     ]
     team = name(turn.element, _)
@@ -62,7 +62,10 @@ def news(public: PublicCodinca, _: Language) -> str:
     return told[-1] if told else _("The cards are dealt for {game}.", game="Codinca")
 
 
-def before_the_news(public: PublicCodinca, _: Language) -> list[str]:
-    """List the lines of the last round that the news does not already give."""
-    told = list(finished_turns(public, _).values())
-    return told[:-1] if public.table.news.event in (Event.MOVED, Event.TIMED_OUT) else told
+def before_the_news(public: PublicCodinca, _: Language) -> str:
+    """Tell what the news does not of the last round. A key just laid is never in small print."""
+    told = list(finished_turns(public, _).items())
+    if public.table.news.event in (Event.MOVED, Event.TIMED_OUT):
+        told = told[:-1]
+    just_laid = [turn.number for turn in public.view.recent if turn.laid]
+    return lines(*(line if number in just_laid else small(line) for number, line in told))

@@ -2,7 +2,11 @@
 
 from functools import partial
 
+from discord import ButtonStyle
+
+from cogs.codinca import tutorial
 from cogs.codinca.names import SHAPES
+from cogs.ui.components import Button
 from cogs.ui.language import Language
 from cogs.ui.markup import lines, small
 from cogs.ui.message import Image, Message
@@ -11,32 +15,40 @@ from render.codinca.lesson import Section, lesson_image
 
 
 def lesson(options: Choices, _: Language) -> Message:
+    """Write the rules, with the way into the tutorial."""
     keys = Section(_("Match your four secret keys"), tuple(_(text) for text in SHAPES.values()))
     actions = Section(_("Make two actions a turn"), (_("Swap"), _("Flip")))
-    ghosts = Section(_("A ghost card does one of these"), (_("Push"), _("Rotate"), _("Trap")))
+    ghosts = Section(
+        _("A ghost card does one of these"), (_("Push a line"), _("Rotate a block"), _("Trap"))
+    )
     alt = _("The four shapes of key, a swap, a flip, and the three uses of a ghost card.")
     return Message(
         _(
-            "## Codinca\nFour tiles are yours. Lay them out like a secret key, gold and stone"
-            " sides included, anywhere and turned any way. The first to match all four keys wins."
+            "## Codinca\nDeep in the jungle lies a lost city, its temple sealed by an altar of"
+            " sixteen tiles. Whoever first works four keys into it opens the door.\n\n"
+            "Four tiles are yours. Lay them out like a secret key, gold and stone sides included,"
+            " anywhere and turned any way."
         ),
         Image("rules.png", partial(lesson_image, keys, actions, ghosts), alt),
         lines(
             _(
-                "- **Swap** one of your tiles with a neighbour (diagonals count), or **flip** any"
-                " tile.\n"
-                "- A turn is swap and flip, two swaps, or two flips (one of them your tile).\n"
-                "- Your three **ghost cards** are extra actions: push a line, rotate a block, or"
-                " set all faces to a hidden pattern with a trap.\n"
-                "- Matching a key ends your turn. So does your second action, unless you **hold**"
-                " the turn first, for a ghost card or an undo."
+                "- **Swap** your tile with a neighbour (diagonals count), or **flip** any tile.\n"
+                "- **Swap before you flip:** a turn is swap and flip, two swaps, or two flips (one"
+                " of them yours).\n"
+                "- Your three **ghost cards** are extra actions.\n"
+                "- The second action ends your turn. To add a ghost card or undo after it, press"
+                " **Hold** before it.\n"
+                "- Matching a key ends your turn. One that already lies there is laid, and uses up"
+                " your turn."
             )
             + "\n",
             small(
                 _(
-                    "You may not reverse the previous player's last action; the board marks it.\n"
+                    "You may not reverse the previous player's last action.\n"
+                    "GGSS is gold, gold, stone, stone: along a line, or clockwise round a square.\n"
                     "Corners are those of the altar or of any 3×3 square."
                 )
             ),
         ),
+        [[Button(_("Try it"), tutorial.OPEN, ButtonStyle.primary)]],
     )

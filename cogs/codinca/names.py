@@ -1,5 +1,7 @@
 """What the things of Codinca are called."""
 
+from collections.abc import Iterable
+
 from cogs.ui.language import N_, Language
 from games.codinca.altar import BLOCKS, ROWS, Cell, Element
 from games.codinca.game import Board
@@ -68,6 +70,11 @@ def action_name(action: Action, _: Language) -> str:
             return _("Rotate {block} by {degrees}°", block=block_name(block), degrees=degrees)
         case Trap(side):
             return _("Trap {side}", side=_(SIDES[side]))
+
+
+def steps_name(actions: Iterable[Action], _: Language) -> str:
+    """Name several actions in their order."""
+    return " · ".join(action_name(action, _) for action in actions)
 
 
 def name(thing: object, _: Language) -> str:

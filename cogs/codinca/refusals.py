@@ -44,6 +44,9 @@ REFUSALS: Mapping[Enum, str] = {
         "The cards are dealt, so you can only come in by replacing a player. Ask the host, or"
         " join the next game."
     ),
+    Reason.NO_HINTS: N_("There are hints only when you play against computers alone."),
+    Reason.NOTHING_TO_REVIEW: N_("You played no turn in that game, so there is nothing to review."),
+    Reason.NO_REPLAY: N_("The moves of that game are no longer stored, so it cannot be reviewed."),
     Reason.SECOND_HAND: N_("You have held a hand in this game, and nobody gets a second one."),
 }
 

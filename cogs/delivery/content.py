@@ -16,7 +16,8 @@ class Dm(NamedTuple):
     topic: str
     version: int
     notification: str  # A locked phone shows this, so it holds no secret.
-    write: Callable[[], Message]  # Most versions have been sent already, and need no writing.
+    # Most versions have been sent already, and need no writing. None: it is the private board.
+    write: Callable[[], Message] | None
 
 
 class Content(Protocol):
@@ -30,8 +31,10 @@ class Content(Protocol):
     ) -> tuple[list[str], int]:
         """Write a line for each later turn and a change of seats, with the last turn's number."""
 
-    async def panel(self, match: Match[P, S, M, V, X], player: int, _: Language) -> Message:
-        """Write the board that a player has asked for in private."""
+    async def panel(
+        self, match: Match[P, S, M, V, X], player: int, _: Language, *, in_dm: bool
+    ) -> Message:
+        """Write a player's private board."""
 
     def ping(
         self, match: Match[P, S, M, V, X], at: Location, players: Sequence[int], *, muted: bool
@@ -51,3 +54,6 @@ class Content(Protocol):
 
     def dms(self, match: Match[P, S, M, V, X], player: int) -> Iterable[Dm]:
         """List the DMs that a player should have by now."""
+
+    async def dm(self, match: Match[P, S, M, V, X], player: int, dm: Dm) -> Message:
+        """Write one of them."""

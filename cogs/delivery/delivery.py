@@ -45,11 +45,12 @@ class Delivery:
 
     def __init__(self, client: discord.Client, services: Services, content: Content) -> None:
         self._services = services
+        self.content = content
         self.tasks = BackgroundTasks()
         self.destinations = Destinations(client)
         self._board = LiveBoard(client, services, content, self.destinations, self.tasks)
-        self.dms = DirectMessages(client, services, content)
         self.panels = Panels(services, content)
+        self.dms = DirectMessages(client, services, content, self.panels)
         # Whoever holds a channel's lock shows the newest state, so no board goes backwards.
         self._channel_locks = Locks()
         self._dm_locks = Locks()  # By match. Apart, so that a slow DM holds up no board.

@@ -8,12 +8,14 @@ from typing import NamedTuple
 import discord
 
 from cogs.delivery.content import Content, Dm
+from cogs.delivery.panels import Panels
 from cogs.failures import DISCORD_ERRORS, NO_DMS, Code, has_code, is_temporary, log_failure
 from cogs.ui.message import Message, Notification, RenderedMessage
 from games.refusal import Illegal
 from games.rules import M, P, S, V, X
 from matches.model.match import Match
 from matches.model.refusals import Reason
+from matches.model.table import Phase
 from matches.services import Services
 from matches.storage.outbox import Delivered, SentDm
 
@@ -39,7 +41,10 @@ class Outcome(NamedTuple):
 class DirectMessages:
     """Sends each DM as a plain notification first, and edits the secret into it."""
 
-    def __init__(self, client: discord.Client, services: Services, content: Content) -> None:
+    def __init__(
+        self, client: discord.Client, services: Services, content: Content, panels: Panels
+    ) -> None:
+        self._panels = panels
         self._client = client
         self._services = services
         self._content = content
@@ -47,11 +52,11 @@ class DirectMessages:
 
     def due(self, match: Match[P, S, M, V, X], delivered: Delivered) -> list[DueDm]:
         """List the DMs that are owed. That follows from stored data, so a restart loses none."""
-        due, unreachable = [], delivered.unreachable
+        due, unreachable, ended = [], delivered.unreachable, match.table.phase is Phase.ENDED
         for player in match.table.people:
             for dm in () if player in unreachable else self._content.dms(match, player):
                 earlier = delivered.dms.get((player, dm.topic))
-                if earlier is None or earlier.version < dm.version:
+                if earlier.version < dm.version if earlier else not ended:
                     due.append(DueDm(player, dm, earlier))
         return due
 
@@ -65,7 +70,7 @@ class DirectMessages:
                 owed = True
                 continue
             try:
-                sent = await self._send(match.id, each)
+                sent = await self._send(match, each)
                 if not each.replaces:
                     self._open_none_before = 0
             except DISCORD_ERRORS as error:
@@ -101,9 +106,12 @@ class DirectMessages:
         except DISCORD_ERRORS as error:
             log_failure("change a DM", error)
 
-    async def _send(self, match_id: int, due: DueDm) -> SentDm:
+    async def _send(self, match: Match[P, S, M, V, X], due: DueDm) -> SentDm:
         player, dm, replaces = due
-        rendered = await dm.write().rendered(self._services.database)
+        if replaces and self._panels.keeps_current(match.id, player, replaces.message or 0):
+            return replaces._replace(version=dm.version)  # A late edit would set it back.
+        written = await self._content.dm(match, player, dm)
+        rendered = await written.rendered(self._services.database)
         known = replaces and replaces.channel
         channel = self._client.get_partial_messageable(
             known or (await self._client.create_dm(discord.Object(player))).id
@@ -113,7 +121,7 @@ class DirectMessages:
             message = (await channel.send(**Notification(dm.notification).to_send())).id
             # So that a retry edits this one, and notifies nobody again.
             sent = SentDm(_NOTIFICATION_ONLY, message, channel.id)
-            await self._services.outbox.set_dm(match_id, player, dm.topic, sent)
+            await self._services.outbox.set_dm(match.id, player, dm.topic, sent)
             if not await _edit(channel.get_partial_message(message), rendered):
                 message = (await rendered.sent_with(lambda it: channel.send(**it.to_send()))).id
         return SentDm(dm.version, message, channel.id)

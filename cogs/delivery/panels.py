@@ -18,6 +18,8 @@ from matches.concurrency import Locks
 from matches.model.match import Match
 from matches.services import Services
 
+_DEFERRED_UPDATE = discord.InteractionResponseType.deferred_message_update
+
 
 @dataclass
 class _Panel:
@@ -25,6 +27,7 @@ class _Panel:
     webhook: discord.Webhook
     language: Language
     may_attach: bool
+    dm: int | None  # The id of its message, if that is a DM.
     expires_at: float  # By `time.monotonic`.
     revision: int = 0
 
@@ -42,12 +45,14 @@ class Panels:
         self, interaction: discord.Interaction, match: Match[P, S, M, V, X], *, follow_up: bool
     ) -> None:
         """Show a panel in place of an interaction's deferred answer, or as its `follow_up`."""
-        now, player = time.monotonic(), interaction.user.id
+        now, player, pressed = time.monotonic(), interaction.user.id, interaction.message
+        in_place = not follow_up and interaction.response.type is _DEFERRED_UPDATE
         panel = _Panel(
             None if follow_up else interaction.edit_original_response,
             interaction.followup,
             language(interaction.locale),
             origin.may_attach(interaction),
+            pressed.id if pressed and in_place and not pressed.flags.ephemeral else None,
             now + LIFE,
         )
         async with self._locks[match.id]:
@@ -55,6 +60,11 @@ class Panels:
             self._open[match.id] = self._open.pop(match.id, {}) | {player: panel}
         while all(each.expires_at < now for each in next(iter(self._open.values())).values()):
             del self._open[next(iter(self._open))]
+
+    def keeps_current(self, match_id: int, player: int, dm: int) -> bool:
+        """Say whether a DM is the panel that follows the game for this player."""
+        panel = self._open.get(match_id, {}).get(player)
+        return bool(panel and panel.dm == dm and panel.expires_at > time.monotonic())
 
     async def follow(self, match: Match[P, S, M, V, X]) -> None:
         """Bring the match's panels up to date. One that fails is left until its next press."""
@@ -78,7 +88,7 @@ class Panels:
                 sent = await panel.webhook.send(**rendered.to_send(), ephemeral=True, wait=True)
                 panel.edit = partial(panel.webhook.edit_message, sent.id)
 
-        message = await self._content.panel(match, player, panel.language)
+        message = await self._content.panel(match, player, panel.language, in_dm=bool(panel.dm))
         rendered = await message.rendered(self._services.database, attach=panel.may_attach)
         await rendered.sent_with(send)
         panel.revision = match.revision

@@ -100,6 +100,10 @@ class Context:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
+    async def uses_screen_reader(self) -> bool:
+        """Say whether the user wants boards in words."""
+        return await self.services.preferences.uses_screen_reader(self.interaction.user.id)
+
     def require_manager(self) -> None:
         """Refuse a user who may not manage the server, and everyone outside servers."""
         if not self.server:

@@ -95,6 +95,8 @@ REFUSALS: Mapping[Enum, str] = {
         "You have a game with a stranger already. Finish or leave it before the next."
     ),
     Reason.ALREADY_ASKED_AGAIN: N_("You have asked already. It is up to the other player."),
+    Reason.PUZZLE_EXPIRED: N_("That puzzle is over. `/{command} daily` opens today's."),
+    Reason.ALREADY_SHARED: N_("You have shared this result here already."),
     Reason.STORAGE_BUSY: N_("I was too busy to save that, so nothing changed. Please try again."),
     Reason.STORAGE_FAILED: N_(
         "I could not save that, so nothing changed. Ask whoever runs this bot to check its disk."

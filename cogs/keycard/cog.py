@@ -82,7 +82,7 @@ class KeycardCog(
             leaders, others = list[str](), list[str]()
             for game in self._games:
                 leaders += await standings.leaders(ctx, game.presenter, _)
-                others += await game.rankings(ctx, _)
+                others += await game.puzzle.ranking(ctx.server, _) if game.puzzle else []
             empty = _("No game among people has been played to its end on this server yet.")
             message = Message(lines(_("## Leaderboard"), *leaders or [empty], *others))
             await interaction.response.send_message(**RenderedMessage(message).to_send())

@@ -60,10 +60,10 @@ async def board_as_text(ctx: GameContext[P, S, M, V, X]) -> None:
         ids = presenter.ids(public)
         parts = presenter.board(public, ids, _)
         turn = _("Next to play: {players}", players=mentions(public.waiting))
-        own = match.secret(ctx.actor.id) if match.table.dms else None
+        own, secrets = match.secret(ctx.actor.id) if match.table.dms else None, presenter.secrets
         text = lines(
             parts.image.text if parts.image else None,
-            presenter.secrets.text(own, _) if presenter.secrets and own is not None else None,
+            secrets.text(public, own, _) if secrets and own is not None else None,
             parts.status,
             headline(presenter, public) if presenter.history(public, _) else None,
             turn if public.running else _("The game is paused."),

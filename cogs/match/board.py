@@ -73,7 +73,7 @@ def _parts(
         return parts
     if reader.panel or reader.in_words:
         text = secrets.in_words if reader.in_words and secrets.in_words else secrets.text
-        parts = replace(parts, status=lines(text(reader.secret, _), parts.status))
+        parts = replace(parts, status=lines(text(public, reader.secret, _), parts.status))
     if parts.image and (reader.panel or not secrets.misleads(reader.secret)):
         parts = replace(parts, image=secrets.image(parts.image, public, reader.secret, _))
     return parts

@@ -10,14 +10,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.delivery.delivery import Delivery
-from cogs.interactions.context import Context
 from cogs.interactions.router import Owner
 from cogs.match import actions, computers, joining, lobby, opening, replacing, standings, strangers
 from cogs.match.context import GameContext, Handler
 from cogs.match.presenter import Presenter
 from cogs.ui.commands import Given, Parameter, command
 from cogs.ui.components import CustomId
-from cogs.ui.language import T_, Language
+from cogs.ui.language import T_
 from cogs.ui.options import LANGUAGE, TIMER, Option
 from games.refusal import Illegal, Refusal
 from games.rules import Level, M, P, S, V, X
@@ -62,6 +61,11 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
         if self.presenter.rules.for_strangers is not None:
             find = T_("Look for a stranger to play with, in your DMs")
             self._add("find", find, (), lambda ctx, given: strangers.find(ctx))
+        kind = self.presenter.puzzle
+        self.puzzle = puzzle = kind(services, self.presenter.wording) if kind else None
+        if puzzle:
+            daily = T_("Play today's puzzle, alone and in private")
+            self._add("daily", daily, (), lambda ctx, given: puzzle.open(ctx))
 
     # What a game may override.
 
@@ -87,11 +91,8 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
 
     def owners(self) -> dict[str, Owner]:
         """Say who answers the presses and forms of this game, by the first part of their ids."""
-        return {self.presenter.rules.name: self._press}
-
-    async def rankings(self, ctx: Context, _: Language) -> Sequence[str]:
-        """Write the lines that the game adds at the end of `/keycard leaderboard`."""
-        return ()
+        puzzle: dict[str, Owner] = {self.puzzle.owner: self.puzzle} if self.puzzle else {}
+        return {self.presenter.rules.name: self._press, **puzzle}
 
     # What a game's own commands use.
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from cogs.delivery.content import Dm
 from cogs.delivery.origin import link_to
@@ -21,9 +20,12 @@ from matches.model.table import Location, Phase, Table
 from matches.services import Services
 
 
-def _with_link_back(dm: Dm, table: Table[P], _: Language) -> Message:
-    message, url = dm.write(), link_to(Location(table.server, table.channel))
-    return replace(message, rows=[*message.rows, [Link(_("Back to the game"), url)]])
+def _link_back(table: Table[P], _: Language) -> Link:
+    return Link(_("Back to the game"), link_to(Location(table.server, table.channel)))
+
+
+def _language_of(player: int, table: Table[P]) -> Language:
+    return language(table.languages.get(player, table.setup.language))
 
 
 def _in_language(public: PublicMatch[P, V], code: str) -> PublicMatch[P, V]:
@@ -104,13 +106,18 @@ class MatchContent:
         board = muted_board(public, board) if muted else board
         return anonymous(board, at.reader, _) if at.reader else board
 
-    async def panel(self, match: Match[P, S, M, V, X], player: int, _: Language) -> Message:
+    async def panel(
+        self, match: Match[P, S, M, V, X], player: int, _: Language, *, in_dm: bool
+    ) -> Message:
         reader, public = await self._reader(match, player), _in_language(match.public(), _.code)
         remarks = await self._evening(match, _)
         board = board_message(
             self._presenter(match), public, reader._replace(panel=True), remarks=remarks
         )
-        return anonymous(board, player, _) if match.table.dms else board
+        if match.table.dms:
+            return anonymous(board, player, _)
+        back = [_link_back(match.table, _)] if in_dm else []
+        return replace(board, top_row=[*board.top_row, *back])
 
     async def _reader(self, match: Match[P, S, M, V, X], player: int) -> Reader[X]:
         in_words = await self._services.preferences.uses_screen_reader(player)
@@ -124,10 +131,21 @@ class MatchContent:
         return evening_score(await self._services.store.evening(match), _, fewest=fewest)
 
     def dms(self, match: Match[P, S, M, V, X], player: int) -> Iterable[Dm]:
-        presenter, table = self._presenter(match), match.table
-        secret = match.secret(player) if table.phase is Phase.PLAYING else None
+        presenter, table, secret = self._presenter(match), match.table, match.secret(player)
         if secret is None or presenter.secrets is None or table.dms:  # There the board has it.
             return ()
-        _ = language(table.languages.get(player, table.setup.language))
-        dms = presenter.secrets.dms(secret, presenter.ids(match.public()), _)
-        return [dm._replace(write=partial(_with_link_back, dm, table, _)) for dm in dms]
+        _ = _language_of(player, table)
+        if presenter.secrets.dms is None:
+            notification = _("Your cards for {game}", game=presenter.title)
+            # Both only rise. The cue tells of a pause or the end, which begin no turn.
+            return [Dm("hand", match.turn + table.cue, notification, None)]
+        if table.phase is not Phase.PLAYING:
+            return ()
+        return presenter.secrets.dms(secret, presenter.ids(match.public()), _)
+
+    async def dm(self, match: Match[P, S, M, V, X], player: int, dm: Dm) -> Message:
+        _ = _language_of(player, match.table)
+        if dm.write is None:
+            return await self.panel(match, player, _, in_dm=True)
+        message = dm.write()
+        return replace(message, rows=[*message.rows, [_link_back(match.table, _)]])

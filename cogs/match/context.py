@@ -120,15 +120,11 @@ class GameContext(Context, Generic[P, S, M, V, X]):
     def on_private_board(self) -> bool:
         """Whether the panel that was pressed is a board. Only a board has the button More."""
         message = self.interaction.message
-        rows = message.components if message and message.flags.ephemeral else ()
+        rows = message.components if message and self.in_panel else ()
         items = (
             item for row in rows if isinstance(row, discord.ActionRow) for item in row.children
         )
         return any((item.custom_id or "").endswith(":more:") for item in items)
-
-    async def uses_screen_reader(self) -> bool:
-        """Say whether the user wants boards in words."""
-        return await self.services.preferences.uses_screen_reader(self.actor.id)
 
     async def refuse(self, refusal: Refusal) -> None:
         if refusal.reason in (Reason.TOO_LATE, Reason.GAME_ENDED) and self.on_private_board:
@@ -232,6 +228,34 @@ class GameContext(Context, Generic[P, S, M, V, X]):
         await self.delivery.panels.open(self.interaction, match, follow_up=answered)
         self._thinking = False
         self._lend_token()
+
+    @property
+    def _on_board_in_dm(self) -> bool:
+        meant = self._meant_in_dm
+        return bool(meant and meant.dms and self.interaction.message and not self.in_panel)
+
+    async def own_board(self) -> Message:
+        """Write the user's own board: the pressed one in the bot's DM, or a private one."""
+        match, content, at = await self.match(), self.delivery.content, self.location
+        if self._on_board_in_dm:
+            return await content.board(match, at, (), muted=False, clock_will_wait=False)
+        return await content.panel(match, self.actor.id, self.language, in_dm=bool(at.reader))
+
+    async def reply_on_own_board(self, message: Message) -> None:
+        """Answer in private, in place of the pressed board if nobody else sees it."""
+        if self.on_private_board or self._on_board_in_dm:
+            await self.interaction.response.defer()
+            await self.edit(message)
+        else:
+            await self.reply(message)
+
+    async def back_to_own_board(self) -> None:
+        """Put the board back in the place of such an answer."""
+        match = await self.match()
+        if self._on_board_in_dm:
+            await self.reply_on_own_board(await self.own_board())
+        else:
+            await self.open_panel(match)
 
     async def _try_panel(self, match: Match[P, S, M, V, X]) -> None:
         try:

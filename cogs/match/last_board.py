@@ -55,6 +55,7 @@ def last_board(
     elif table.people and table.past:
         next_game = Button(_("Next game"), ids.any_turn("next"), ButtonStyle.primary)
         rows = [[next_game, Button(_("Rematch"), ids.any_turn("rematch"))]]
+    rows.append(parts.extras)
     if table.sitting_out:
         notice = small(_("Not in the next game: {players}", players=mentions(table.sitting_out)))
     above = lines(parts.status, news_line(presenter, public, parts))

@@ -89,7 +89,7 @@ def lobby_message(
     table, ids, suggest = public.table, presenter.ids(public), presenter.lobby.suggestion
     _ = language(table.setup.language)
     if public.vacancies:
-        prompt = _("Still missing: {places}.", places=vacancy_list(presenter, public, _))
+        prompt = _(presenter.lobby.missing, places=vacancy_list(presenter, public, _))
     else:
         prompt = _("Ready! {host} can press **Begin**.", host=mention(table.host))
     suggestion = suggest(public, ids, _) if suggest else None

@@ -26,7 +26,7 @@ def computer(presenter: Presenter[P, S, M, V, X], _: Language) -> list[Button]:
 
 def puzzle(presenter: Presenter[P, S, M, V, X], _: Language) -> list[Button]:
     """Offer the game's daily puzzle, if it has one."""
-    return [Button(_("Daily puzzle"), presenter.puzzle)] if presenter.puzzle else []
+    return [Button(_("Daily puzzle"), presenter.puzzle.open_id())] if presenter.puzzle else []
 
 
 def to_the_dm(channel: int, _: Language) -> Link:

@@ -15,7 +15,7 @@ from cogs.ui.components import Link
 from cogs.ui.message import Message
 from cogs.ui.options import LANGUAGE, TIMER
 from games.refusal import Illegal
-from games.rules import M, P, S, V, X
+from games.rules import Level, M, P, S, V, X
 from matches.gate import Target
 from matches.model import hosting, requests
 from matches.model.match import Match
@@ -97,7 +97,10 @@ async def _play_alone(ctx: GameContext[P, S, M, V, X]) -> None:
     rules = ctx.presenter.rules
     options = {k: v for k, v in (rules.for_strangers or {}).items() if rules.accepts(k, v)}
     setup, dms = Setup(_.code, options=options), ((player, channel),)
-    match = await ctx.commit(requests.Open(0, channel, setup, deal=True, dms=dms, fill=True))
+    level = Level(ctx.argument or Level.NORMAL)
+    match = await ctx.commit(
+        requests.Open(0, channel, setup, deal=True, dms=dms, fill=True, level=level)
+    )
     if here:
         await ctx.show(match)
     elif await ctx.delivery.show(match):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Generic
 
+from cogs.daily import AnyDailyPuzzle
 from cogs.delivery.content import Dm
 from cogs.interactions.refusals import Wording
 from cogs.ui.components import Button, CustomId, MatchIds, Row
@@ -24,7 +25,7 @@ class BoardParts:
     prompt: str  # Who can do what now, or how the game ended.
     status: str = ""  # Above the image: what has led up to now.
     moves: Sequence[Row] = ()  # Hidden while the game is paused.
-    extras: Sequence[Button] = ()  # Behind More.
+    extras: Sequence[Button] = ()  # Behind More, or on the last board.
     tells_the_move: bool = False  # The status does, so the news need not.
 
 
@@ -33,11 +34,13 @@ class Secrets(Generic[P, V, X]):
     """How a player is shown their secret."""
 
     label: str  # Of the button on the board.
-    text: Callable[[X, Language], str]
-    dms: Callable[[X, MatchIds, Language], Sequence[Dm]]
+    text: Callable[[PublicMatch[P, V], X, Language], str]
     # Puts it on a board that only its owner sees.
     image: Callable[[Image, PublicMatch[P, V], X, Language], Image]
-    in_words: Callable[[X, Language], str] | None = None  # If `text` does not suit a screen reader.
+    # None: the one DM is the private board, as it stands at the start of each turn.
+    dms: Callable[[X, MatchIds, Language], Sequence[Dm]] | None = None
+    # If `text` does not suit a screen reader.
+    in_words: Callable[[PublicMatch[P, V], X, Language], str] | None = None
     # Whether seeing it would mislead its owner just now, so that it is shown only if they ask.
     misleads: Callable[[X], bool] = lambda secret: False
 
@@ -51,6 +54,7 @@ class Lobby(Generic[P, V]):
     suggestion: (
         Callable[[PublicMatch[P, V], MatchIds, Language], tuple[str, Button] | None] | None
     ) = None
+    missing: str = N_("Still missing: {places}.")  # While the game cannot begin.
     shuffles: bool = False
     warnings: Callable[[PublicMatch[P, V], Services, Language], Awaitable[Sequence[str]]] | None = (
         None
@@ -91,7 +95,7 @@ class Presenter(Generic[P, S, M, V, X]):
     remedies: Mapping[Enum, tuple[str, str]] = field(default_factory=dict)
     leaving: str = ""  # What giving up a seat in mid-game costs, if anything.
     joins_late: bool = False  # The board offers a seat after the deal.
-    puzzle: CustomId | None = None  # Of the button that opens its daily puzzle.
+    puzzle: type[AnyDailyPuzzle] | None = None
 
     @property
     def wording(self) -> Wording:

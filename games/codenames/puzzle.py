@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from games.codenames import play
 from games.codenames.board import Board, Cause, Identity, Outcome, Team, Turn
@@ -12,6 +11,7 @@ from games.codenames.game import Game, Key, RevealedBoard, key_card
 from games.codenames.moves import Guess, Pass, Point, Unmark
 from games.codenames.options import SMALL
 from games.codenames.seating import SIDES
+from games.puzzle import PuzzleRules, Score
 from games.rules import Level, Seat
 
 AGENTS = 8
@@ -31,34 +31,45 @@ class Puzzle:
     seed: int  # For the clues, so that players who guess alike get the same ones.
 
 
-class Score(NamedTuple):
-    """The result of one attempt: whether it was solved, with how many clues and wrong guesses."""
+class CodenamesPuzzle(PuzzleRules[Puzzle, Game, Move, Board | RevealedBoard]):
+    """The rules of Codenames' puzzle. Its steps are clues, and its misses wrong guesses."""
 
-    solved: bool
-    clues: int
-    misses: int
+    game = "codenames"
 
+    def deal(self, weekday: int, rng: Random) -> Puzzle:
+        key = [Identity.AGENT] * AGENTS + [Identity.ASSASSIN]
+        key += [Identity.BYSTANDER] * (SMALL.size - len(key))
+        cards = rng.sample(sorted(pictures()), SMALL.size)
+        return Puzzle(tuple(cards), tuple(rng.sample(key, len(key))), rng.getrandbits(64))
 
-def deal(rng: Random) -> Puzzle:
-    """Make a puzzle from random picture cards and a random key."""
-    key = [Identity.AGENT] * AGENTS + [Identity.ASSASSIN]
-    key += [Identity.BYSTANDER] * (SMALL.size - len(key))
-    cards = rng.sample(sorted(pictures()), SMALL.size)
-    return Puzzle(tuple(cards), tuple(rng.sample(key, len(key))), rng.getrandbits(64))
+    def begin(self, puzzle: Puzzle, language: str) -> Game:
+        agents, turns = {Identity.AGENT: AGENTS}, (Turn(Team.ORANGE),)
+        # The solver's side has no agents to give clues for, so the turn never passes to it.
+        board = Board(SMALL, puzzle.cards, agents, False, language, turns, CLUES, (Team.VIOLET,))
+        blank = (Identity.BYSTANDER,) * SMALL.size
+        return _with_a_clue(puzzle, Game(replace(board, solo=True), puzzle.key, blank))
 
+    def apply(self, puzzle: Puzzle, state: Game, move: Move) -> Game:
+        return _with_a_clue(puzzle, play.apply(state, _SOLVER, move))
 
-def begin(puzzle: Puzzle, language: str) -> Game:
-    """Start an attempt at the puzzle, with the computer's first clue given."""
-    agents, turns = {Identity.AGENT: AGENTS}, (Turn(Team.ORANGE),)
-    # The solver's side has no agents to give clues for, so the turn never passes to it.
-    board = Board(SMALL, puzzle.cards, agents, False, language, turns, CLUES, (Team.VIOLET,))
-    blank = (Identity.BYSTANDER,) * SMALL.size
-    return _with_a_clue(puzzle, Game(replace(board, solo=True), puzzle.key, blank))
+    def turn(self, state: Game) -> int:
+        return len(state.board.turns)
 
+    def view(self, state: Game) -> Board | RevealedBoard:
+        board = state.board
+        return RevealedBoard(board, state.key, None, state.meant) if board.outcome else board
 
-def apply(puzzle: Puzzle, game: Game, move: Move) -> Game:
-    """Return the game after the solver's move, and after the next clue if one is due."""
-    return _with_a_clue(puzzle, play.apply(game, _SOLVER, move))
+    def score(self, state: Game) -> Score | None:
+        if not (board := state.board).outcome:
+            return None
+        return Score(
+            board.outcome == Outcome(Cause.ALL_FOUND),
+            sum(turn.clue is not None for turn in board.turns),
+            sum(contact.identity is not Identity.AGENT for contact in board.contacts),
+        )
+
+    def counts(self, before: Game, after: Game) -> bool:
+        return after.board.turns != before.board.turns
 
 
 def _with_a_clue(puzzle: Puzzle, game: Game) -> Game:
@@ -68,19 +79,3 @@ def _with_a_clue(puzzle: Puzzle, game: Game) -> Game:
     rng = Random(puzzle.seed + len(board.turns))
     clue = spymaster.give_clue(key_card(game, Team.ORANGE), Level.NORMAL, rng)
     return play.apply(game, _COMPUTER, clue)
-
-
-def view(game: Game) -> Board | RevealedBoard:
-    """Return what the solver may see, which includes the key once the attempt is over."""
-    return (
-        RevealedBoard(game.board, game.key, None, game.meant) if game.board.outcome else game.board
-    )
-
-
-def score(board: Board) -> Score:
-    """Count the clues and wrong guesses of an attempt, and say whether it solved the puzzle."""
-    return Score(
-        board.outcome == Outcome(Cause.ALL_FOUND),
-        sum(turn.clue is not None for turn in board.turns),
-        sum(contact.identity is not Identity.AGENT for contact in board.contacts),
-    )

@@ -1,7 +1,7 @@
 """What each action does to the altar."""
 
 from games.codinca.altar import BLOCKS, CELLS, LINES, Altar, Cell
-from games.codinca.moves import Action, Flip, Push, Rotate, Side, Swap, Trap
+from games.codinca.moves import Action, Flip, Push, Rotate, Side, Step, Swap, Trap
 
 
 def cells(action: Action) -> tuple[Cell, ...]:
@@ -19,7 +19,7 @@ def cells(action: Action) -> tuple[Cell, ...]:
             return CELLS
 
 
-def perform(altar: Altar, action: Swap | Flip | Push | Rotate, *, back: bool = False) -> Altar:
+def perform(altar: Altar, action: Step, *, back: bool = False) -> Altar:
     """Return the altar after an action, or with `back` after undoing it. No rule is checked."""
     match action:
         case Flip(tile):

@@ -98,6 +98,12 @@ class Board:
         """The elements that have not given up, in the order of play."""
         return [e for e in Element if e in self.players and not self.players[e].gone]
 
+    @property
+    def just_laid(self) -> Turn | None:
+        """The latest turn that laid a key, if no action has been made since."""
+        laying = [turn for turn in self.recent if turn.laid]
+        return laying[-1] if laying and not self.turn.done else None
+
     @cached_property
     def own_cells(self) -> tuple[Cell, ...]:
         """The cells of the tiles of the player whose turn it is."""

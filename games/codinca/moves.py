@@ -98,6 +98,22 @@ class Touch:
     picked: Cell | None = None  # As the player saw it, so that a double tap counts once.
     kind: Literal["touch"] = "touch"
 
+    @property
+    def action(self) -> Swap | Flip | None:
+        """The action that it completes, if any."""
+        if not (self.tile and self.picked):
+            return None
+        return Flip(self.tile) if self.tile == self.picked else Swap(self.picked, self.tile)
+
+
+@dataclass(frozen=True)
+class Previewed:
+    """A ghost card that is played as its preview showed it, or not at all."""
+
+    action: Push | Rotate | Trap
+    standing: int  # How many actions the player saw, so that a double tap counts once.
+    kind: Literal["previewed"] = "previewed"
+
 
 @dataclass(frozen=True)
 class Hold:
@@ -121,5 +137,6 @@ class End:
     kind: Literal["end"] = "end"
 
 
-Action = Swap | Flip | Push | Rotate | Trap
-Move = Action | Touch | Hold | Undo | End
+Step = Swap | Flip | Push | Rotate  # Its result is known beforehand.
+Action = Step | Trap
+Move = Action | Touch | Previewed | Hold | Undo | End

@@ -28,6 +28,7 @@ from games.codinca.moves import (
     Flip,
     Hold,
     Move,
+    Previewed,
     Push,
     Rotate,
     Swap,
@@ -59,6 +60,7 @@ def _remember(game: Game) -> Game:
 
 def apply(game: Game, element: Element, move: Move, player: int | None = None) -> Game:
     legal.check_turn(game.board, element)
+    made = len(game.board.turn.done)
     match move:
         case Swap() | Flip() | Push() | Rotate() | Trap():
             return _act(game, move, player)
@@ -68,9 +70,11 @@ def apply(game: Game, element: Element, move: Move, player: int | None = None) -
             if game.board.turn.held:
                 raise Illegal(Reason.ALREADY_HELD)
             return game.with_turn(held=True)
-        case Undo(standing):
-            if standing not in (None, len(game.board.turn.done)):
-                raise Illegal(Reason.BOARD_CHANGED)
+        case Previewed(standing=standing) | Undo(int(standing)) if standing != made:
+            raise Illegal(Reason.BOARD_CHANGED)
+        case Previewed(action):
+            return _act(game, action, player)
+        case Undo():
             return _undo(game)
         case End():
             if left := game.board.turn.actions_left:
@@ -109,10 +113,8 @@ def _touch(game: Game, touch: Touch, player: int | None) -> Game:
         raise Illegal(Reason.BOARD_CHANGED)
     if touch.tile is None:
         return game.with_turn(picked=None)
-    if touch.picked == touch.tile:
-        return _act(game, Flip(touch.tile), player)
-    if touch.picked:
-        return _act(game, Swap(touch.picked, touch.tile), player)
+    if touch.action:
+        return _act(game, touch.action, player)
     if touch.tile not in CELLS:
         raise Malformed(Reason.NO_SUCH_TILE, text=touch.tile)
     if not legal.movable(game.board, touch.tile):

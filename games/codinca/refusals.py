@@ -31,3 +31,6 @@ class Reason(Enum):
     ALTAR_FULL = auto()
     ALREADY_DEALT = auto()
     SECOND_HAND = auto()
+    NO_HINTS = auto()
+    NOTHING_TO_REVIEW = auto()
+    NO_REPLAY = auto()

@@ -25,6 +25,7 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
     """The rules of Codinca."""
 
     name = "codinca"
+    options = MappingProxyType({"distances": ("on", "off")})
     for_strangers = MappingProxyType({})
 
     def places(self, options: Choices) -> Sequence[Element]:

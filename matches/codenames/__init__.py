@@ -1,1 +1,1 @@
-"""What only Codenames stores: servers' packs and the daily puzzle."""
+"""What only Codenames stores: servers' packs and keys for a real table."""

@@ -1,4 +1,4 @@
-"""Why a pack, a daily puzzle or a handed key is refused. The names are labels of a metric."""
+"""Why a pack or a handed key is refused. The names are labels of a metric."""
 
 from enum import Enum, auto
 
@@ -10,7 +10,5 @@ class Reason(Enum):
     TOO_MANY_PACKS = auto()
     TOO_MANY_WORDS = auto()
     TOO_MANY_PICTURES = auto()
-    PUZZLE_EXPIRED = auto()
-    ALREADY_SHARED = auto()
     KEY_NOT_YOURS = auto()
     OTHER_FACE = auto()

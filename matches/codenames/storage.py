@@ -7,7 +7,6 @@ from random import Random
 from games.codenames import dealing
 from games.codenames.options import Options
 from games.rules import Choices, PickedCards
-from matches.codenames import daily
 from matches.codenames.handed_keys import HandedKeys
 from matches.codenames.packs import Packs
 from matches.games import GameStorage
@@ -17,8 +16,8 @@ from matches.storage.database import Database
 class CodenamesStorage(GameStorage):
     """The storage that deals from a server's packs, and prunes Codenames' own tables."""
 
-    player_tables = ("attempts", "streaks", "solvers", "handed_keys")
-    server_tables = ("packs", "solvers")
+    player_tables = ("handed_keys",)
+    server_tables = ("packs",)
 
     async def pick_cards(
         self, database: Database, server: int, options: Choices, seen: Sequence[str], rng: Random
@@ -29,6 +28,5 @@ class CodenamesStorage(GameStorage):
         return await asyncio.to_thread(dealing.lay_out, chosen, own_cards, seen, rng)
 
     async def prune(self, database: Database, now: float) -> None:
-        await daily.prune(database, now)
         await HandedKeys(database).prune(now)
         await Packs(database).sweep()

@@ -6,7 +6,7 @@ from random import Random
 from typing import assert_never
 
 from games.refusal import Illegal
-from games.rules import M, P, PlayerResult, Rules, S, V, X, is_computer
+from games.rules import Level, M, P, PlayerResult, Rules, S, V, X, is_computer
 from matches.model import (
     computers,
     deadlines,
@@ -56,12 +56,12 @@ def advance(
     return _settle(match, after, entry)
 
 
-def replay(rules: Rules[P, S, M, V, X], log: Iterable[Entry[P, M]]) -> Match[P, S, M, V, X] | None:
-    """Rebuild a match from its log."""
-    match = None
+def replay(rules: Rules[P, S, M, V, X], log: Iterable[Entry[P, M]]) -> list[Match[P, S, M, V, X]]:
+    """Rebuild a match from its log, as it was after each entry."""
+    course: list[Match[P, S, M, V, X]] = []
     for entry in log:
-        match = advance(rules, match, entry)
-    return match
+        course.append(advance(rules, course[-1] if course else None, entry))
+    return course
 
 
 def results(match: Match[P, S, M, V, X]) -> list[PlayerResult]:
@@ -79,8 +79,10 @@ def _carry_out(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M
     match request:
         case requests.Open(deal=False):
             return match
-        case requests.Open(fill=fill) | requests.Begin(fill):
-            return hosting.begin(match, entry, fill=fill)
+        case requests.Open(fill=fill, level=level):
+            return hosting.begin(match, entry, fill=level if fill else None)
+        case requests.Begin(fill):
+            return hosting.begin(match, entry, fill=Level.NORMAL if fill else None)
         case requests.Join(among):
             return seating.join(match, actor.id, among)
         case requests.AddComputer():

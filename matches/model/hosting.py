@@ -86,10 +86,15 @@ def shuffle(match: Match[P, S, M, V, X], actor: Actor, rng: Random) -> Match[P, 
     return match.with_table(seats=shuffled).with_news(Event.SHUFFLED, actor.id)
 
 
-def begin(match: Match[P, S, M, V, X], entry: Entry[P, M], *, fill: bool) -> Match[P, S, M, V, X]:
-    """Deal, for the host or for any player whom the host has kept waiting."""
+def begin(
+    match: Match[P, S, M, V, X], entry: Entry[P, M], *, fill: Level | None
+) -> Match[P, S, M, V, X]:
+    """Deal, for the host or for any player whom the host has kept waiting.
+
+    Computers of the level `fill` take the vacancies first.
+    """
     match.require(Phase.LOBBY)
-    match = seating.filled(match, Level.NORMAL) if fill else match
+    match = seating.filled(match, fill) if fill else match
     table, actor, now = match.table, entry.actor, entry.at
     if missing := match.vacancies:
         raise Illegal(Reason.PLAYERS_MISSING, places=missing)

@@ -62,5 +62,7 @@ class Reason(Enum):
     TOO_FAST = auto()
     RESTARTING = auto()
     UNREADABLE = auto()
+    PUZZLE_EXPIRED = auto()
+    ALREADY_SHARED = auto()
     STORAGE_BUSY = auto()
     STORAGE_FAILED = auto()

@@ -37,6 +37,7 @@ class Open(Generic[P]):
     fill: bool = False  # As in `Begin`.
     host: int | None = None  # Unless it is whoever opens it.
     reseat: bool = False  # The seats are from a game with other options.
+    level: Level = Level.NORMAL  # Of the computers that `fill`.
     kind: Literal["open"] = "open"
 
 

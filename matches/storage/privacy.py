@@ -7,7 +7,7 @@ from games.refusal import Refusal
 from matches.games import GameStorage
 from matches.model import next_game, timeouts
 from matches.shard import Shard
-from matches.storage import strangers
+from matches.storage import puzzles, strangers
 from matches.storage.database import Database, Transaction
 from matches.storage.matches import MatchStore
 
@@ -23,8 +23,11 @@ _PLAYER_TABLES = (
     "blocks",
     "forgotten_strangers",
     "screen_readers",
+    "attempts",
+    "streaks",
+    "solvers",
 )
-_SERVER_TABLES = ("decks", "records", "preferences")
+_SERVER_TABLES = ("decks", "records", "preferences", "solvers")
 _APPEARS_IN = "SELECT match_id FROM appearances WHERE player_id = ?"
 # Outside servers, the id of a channel tells who played, so it goes with its last match.
 _UNUSED_DECKS = (
@@ -96,6 +99,7 @@ class Privacy:
             deleted += await self._delete_matches("server_id = ?", server)
             await self._database.transact(self._delete_server, server)
         await self._database.write(_UNUSED_DECKS)
+        await puzzles.prune(self._database, now)
         for game in self._games:
             await game.prune(self._database, now)
         return deleted

@@ -25,9 +25,9 @@ def _pips(cells: tuple[Cell, ...], faces: str, size: float) -> dict[Cell, str]:
     return {cell: pip(face == "G", size) for cell, face in zip(cells, faces, strict=True)}
 
 
-def key_diagram(key: Key, pitch: float, empty: str) -> str:
-    dots = dict.fromkeys(CELLS, disc(pitch / 12, empty))
-    return on_grid(dots | _pips(EXAMPLES[key.shape], key.faces, pitch * 0.92), pitch)
+def as_printed(key: Key) -> dict[Cell, bool]:
+    """Return the cells on which a key's card shows it, and whether each is gold."""
+    return {cell: face == "G" for cell, face in zip(EXAMPLES[key.shape], key.faces, strict=True)}
 
 
 def trap_diagram(faces: str, pitch: float) -> str:

@@ -1,56 +1,66 @@
-"""A player's four key cards."""
+"""A player's key cards, in a row below the altar."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
 
-from games.codinca.altar import Element
-from games.codinca.game import Hand
-from games.codinca.keys import Key, Shape
-from render.canvas import Canvas, Pixels
-from render.codinca.colours import INK, JUNGLE, LEAF, PALETTE, PARCHMENT, SANDSTONE
-from render.codinca.diagrams import key_diagram
-from render.codinca.glyphs import emblem
+from games.codinca.altar import CELLS, Cell, position
+from render.canvas import Canvas, Pixels, Sprite
+from render.codinca.colours import GLOW, INK, JUNGLE, LEAF, PALETTE, PARCHMENT, SANDSTONE
+from render.codinca.diagrams import on_grid
+from render.codinca.glyphs import pip
 from render.drawing import placed, rasterise, rect, stroke
-from render.text import write
+from render.text import line
 
-CARD = (316, 390)
-STRIP = 264  # The height of the keys above a board.
+WIDTH, HEIGHT = 316, 296
 
-_WIDTH = 1280
-_HEADER = 120
+_PITCH = 44
+_MIDDLE = 146  # Of the diagram, from the top.
+_TEXT = 44
 
 
-@lru_cache(maxsize=64)
-def key_card(key: Key, name: str, *, laid: bool = False, height: int = CARD[1]) -> Pixels:
-    width, middle, scale = CARD[0], 29 + height / 2, (height - 70) / 320
-    paper, ink = (LEAF.dark, LEAF.light) if laid else (PARCHMENT, INK)
-    shapes = rect(0, 0, width, height, 0, JUNGLE) + rect(6, 0, width - 12, height - 12, 20, paper)
+class KeyCard(NamedTuple):
+    """What a card shows: the cells of the key, and whether each is gold. A laid key has none."""
+
+    name: str
+    faces: Mapping[Cell, bool]
+    note: str = ""
+    nearest: bool = False
+
+
+@cache
+def _blank(*, laid: bool, nearest: bool) -> Pixels:
+    shapes = rect(0, 0, WIDTH, HEIGHT, 0, JUNGLE)
+    shapes += rect(2, 0, WIDTH - 4, HEIGHT - 8, 22, GLOW if nearest else JUNGLE)
+    inset = 10 if nearest else 4
+    size = (WIDTH - 4 - 2 * inset, HEIGHT - 8 - 2 * inset)
+    shapes += rect(2 + inset, inset, *size, 16, LEAF.dark if laid else PARCHMENT)
     if laid:
-        shapes += placed(stroke("M-66 2l46 46l88-104", ink, 28), width / 2, middle, scale)
+        diagram = stroke("M-53 2l37 37l70-83", LEAF.light, 22)
     else:
-        shapes += placed(key_diagram(key, 70, SANDSTONE.main), width / 2, middle, scale)
-    image = rasterise(shapes, width, height)
-    write(image, name, (width / 2, 46 + 14 * scale), 48, ink, anchor="ms", room=width - 36)
-    return PALETTE.quantise(image)
+        cell = rect(-18, -18, 36, 36, 4, SANDSTONE.light) + rect(-15, -15, 30, 30, 2, PARCHMENT)
+        diagram = on_grid(dict.fromkeys(CELLS, cell), _PITCH)
+    return PALETTE.quantise(rasterise(shapes + placed(diagram, WIDTH / 2, _MIDDLE), WIDTH, HEIGHT))
 
 
-@lru_cache(maxsize=16)
-def _header(element: Element, title: str) -> Pixels:
-    shapes = rect(0, 0, _WIDTH, _HEADER, 0, JUNGLE) + placed(emblem(element), 76, 62, 0.72)
-    image = rasterise(shapes, _WIDTH, _HEADER)
-    write(image, title, (150, 82), 56, PARCHMENT, anchor="ls", room=_WIDTH - 170)
-    return PALETTE.quantise(image)
+@cache
+def _pip(gold: bool) -> Sprite:
+    ground = rect(0, 0, _PITCH, _PITCH, 0, PARCHMENT)
+    face = placed(pip(gold, _PITCH - 4), _PITCH / 2, _PITCH / 2)
+    return PALETTE.sprite(rasterise(ground + face, _PITCH, _PITCH))
 
 
-def paste_keys(canvas: Canvas, hand: Hand, names: Mapping[Shape, str], y: int, height: int) -> None:
-    for index, key in enumerate(hand.keys):
-        card = key_card(key, names[key.shape], laid=key in hand.laid, height=height)
-        canvas.paste(card, 8 + index * CARD[0], y)
-
-
-def hand_image(hand: Hand, title: str, names: Mapping[Shape, str]) -> bytes:
-    """Draw a player's four keys as a PNG, with a tick in place of each that is laid."""
-    canvas = PALETTE.canvas((_WIDTH, _HEADER + CARD[1]), JUNGLE)
-    canvas.paste(_header(hand.element, title), 0, 0)
-    paste_keys(canvas, hand, names, _HEADER, CARD[1])
-    return canvas.png()
+def paste_keys(canvas: Canvas, cards: Sequence[KeyCard], top: int) -> None:
+    """Put the cards side by side, in the middle of the canvas."""
+    for index, card in enumerate(cards):
+        left = (canvas.width - len(cards) * WIDTH) // 2 + index * WIDTH
+        middle = left + WIDTH // 2
+        canvas.paste(_blank(laid=not card.faces, nearest=card.nearest), left, top)
+        for cell, gold in card.faces.items():
+            x, y = ((place - 1.5) * _PITCH for place in position(cell))
+            canvas.stamp_centred(_pip(gold), middle + x, top + _MIDDLE + y)
+        colours = (INK, PARCHMENT) if card.faces else (LEAF.light, LEAF.dark)
+        for text, baseline in ((card.name, 48), (card.note, 272)):
+            if text:
+                letters = line(text, _TEXT, anchor="ms", room=WIDTH - 36)
+                PALETTE.write(canvas, letters, middle, top + baseline, *colours)

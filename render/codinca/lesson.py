@@ -9,10 +9,9 @@ from games.codinca.altar import Element
 from games.codinca.keys import Key, Shape
 from games.codinca.moves import Direction, Flip, Push, Rotate, Swap
 from render.canvas import Pixels
-from render.codinca import glyphs
+from render.codinca import glyphs, hand
 from render.codinca.colours import JUNGLE, LEAF, PALETTE, PARCHMENT
-from render.codinca.diagrams import trap_diagram
-from render.codinca.hand import CARD, key_card
+from render.codinca.diagrams import as_printed, trap_diagram
 from render.codinca.tiles import tile_shapes
 from render.drawing import placed, rasterise, rect
 from render.text import write
@@ -87,9 +86,9 @@ def _stack(*strips: Pixels) -> bytes:
 @cache
 def lesson_image(keys: Section, actions: Section, ghosts: Section) -> bytes:
     """Draw the lesson as a PNG, with a row each for the keys, the actions and the ghost cards."""
-    cards = PALETTE.canvas((_WIDTH, CARD[1]), JUNGLE)
-    for index, (shape, faces, name) in enumerate(zip(Shape, _KEYS, keys.names, strict=True)):
-        cards.paste(key_card(Key(shape, faces), name), 8 + index * CARD[0], 0)
+    cards = PALETTE.canvas((_WIDTH, hand.HEIGHT), JUNGLE)
+    named = zip(map(Key, Shape, _KEYS), keys.names, strict=True)
+    hand.paste_keys(cards, [hand.KeyCard(name, as_printed(key)) for key, name in named], 0)
     return _stack(
         _title(keys.title),
         cards.pixels,

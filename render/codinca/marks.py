@@ -83,7 +83,7 @@ def draw_marks(canvas: Canvas, board: Board) -> None:
     if laid_by and (board.over or not (board.turn.done or board.turn.picked)):
         rings = [cell for cell in CELLS if board.altar[cell].element in laid_by]
     else:
-        rings = [c for d in done if not d.trap for c in actions.cells(d.action)]
+        rings = [c for d in done if not isinstance(d.action, Trap) for c in actions.cells(d.action)]
     for cell in rings:
         _ring(canvas, cell, WHITE, 7)
     if board.turn.picked:

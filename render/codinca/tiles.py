@@ -59,13 +59,18 @@ def tile_shapes(element: Element, gold: bool) -> str:
 
 
 @cache
-def _tile(element: Element, gold: bool) -> Image.Image:
-    return rasterise(placed(tile_shapes(element, gold), TILE / 2, TILE / 2), TILE, TILE)
+def _tile(element: Element, gold: bool, small: bool) -> Image.Image:
+    tile = placed(tile_shapes(element, gold), TILE / 2, TILE / 2, 0.58 if small else 1)
+    return rasterise(rect(0, 0, TILE, TILE, 0, INK) + tile, TILE, TILE)
 
 
 @cache
-def tile_image(element: Element, gold: bool, cell: Cell) -> Pixels:
-    image = _tile(element, gold).copy()
+def tile_image(element: Element, gold: bool, cell: Cell, *, small: bool = False) -> Pixels:
+    """Draw a tile with its cell's name. The `small` ones leave a player's own to stand out."""
+    image = _tile(element, gold, small).copy()
+    if small:
+        write(image, cell, (34, 34), 33, PARCHMENT, anchor="ms")
+        return PALETTE.quantise(image)
     image.alpha_composite(_name_plate(gold))
     write(image, cell, (41, 42), 33, INK if gold else PARCHMENT, anchor="ms")
     return PALETTE.quantise(image)

@@ -7,17 +7,18 @@ from tests.support.payloads import walk
 
 BOTH = (
     "begin; board [text]; leave; stop; pause; resume; replace player [by] [computer]; rules;"
-    " stats [player]; find"
+    " stats [player]; find; daily"
 )
 PROMISED = {
     "codenames": "start [cards] [grid] [mode] [pack] [clues] [timer] [turns] [language];"
     " join [team] [role]; clue word number [ask]; keycard [grid];"
-    f" guess card; pass; key; computer [level] [team] [role]; daily; {BOTH}",
-    "codinca": "start [timer] [language]; join [element]; swap first second [hold];"
+    f" guess card; pass; key; computer [level] [team] [role]; {BOTH}",
+    "codinca": "start [distances] [timer] [language]; join [element]; swap first second [hold];"
     " flip tile [hold]; ghost push line direction; ghost rotate block degrees; ghost trap side;"
     f" undo; end; cards; computer [level]; {BOTH}",
     "keycard": "help; leaderboard; settings [language] [pings] [timer] [clues] [presses] [mode]"
-    " [cards] [grid] [turns]; pack add name [file]; pack list; pack show name; pack remove name;"
+    " [cards] [grid] [turns] [distances]; pack add name [file]; pack list; pack show name; pack"
+    " remove name;"
     " forget-me",
 }
 

@@ -164,8 +164,11 @@ def test_codinca_is_played(demo):
     photograph(demo, "codinca-cards")
     demo.be(players[demo.stored(CodincaGame).board.turn.element])
     demo.press("Ghost card")
+    demo.press("B2")
+    demo.press("C2")
     photograph(demo, "codinca-ghosts")
-    demo.pick("Play a trap", "Trap from the left")
+    for label in ("Trap", "A2", "Play it"):
+        demo.press(label)
     assert demo.stored(CodincaGame).board.turn.done[0].trap
 
     while not (game := demo.stored(CodincaGame)).board.over:

@@ -49,8 +49,8 @@ async def test_it_can_be_played_at_random_and_its_log_replays(night, game):
 
     match = await night.match()
     log = await night.env.bot.services.store.log(match)
-    replayed = flow.replay(match.rules, log)
+    replayed = flow.replay(match.rules, log)[-1]
     assert sum(isinstance(entry.request, Play) for entry in log) >= 3
     assert replayed.state == match.state
     assert replayed.table == match.table
-    assert night.board.labels == ["Next game", "Rematch"]
+    assert night.board.labels[:2] == ["Next game", "Rematch"]

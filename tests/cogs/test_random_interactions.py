@@ -193,7 +193,8 @@ class RandomInteractions(RuleBasedStateMachine):
             if secret := rightful_secret(match, seat.place):
                 presenter = PRESENTERS[match.rules.name]
                 for code in ("en", "de"):
-                    self.secrets.add((seat.player, presenter.secrets.text(secret, language(code))))
+                    text = presenter.secrets.text(match.public(), secret, language(code))
+                    self.secrets.add((seat.player, without_distances(text)))
                 self.secrets.add((seat.player, as_alt_text(secret)))
 
     @invariant()
@@ -214,7 +215,7 @@ class RandomInteractions(RuleBasedStateMachine):
         for player, seen in (*self.private, *dms):
             if is_secret(seen):
                 own = {text for owner, text in self.secrets if owner == player.id}
-                assert any(text in f"{seen.text} {seen.alt}" for text in own)
+                assert any(text in without_distances(f"{seen.text} {seen.alt}") for text in own)
         public, match = night.messages(), await night.match()
         assert not any(map(is_secret, public))
         if match and match.table.phase is Phase.PLAYING:
@@ -247,9 +248,15 @@ def as_alt_text(secret):
     return "; ".join(by_identity(dict(enumerate(secret.key, 1)), _, duet=secret.board.duet))
 
 
+def without_distances(text):
+    """A preview or a review shows the same keys at other distances."""
+    return re.sub(r": (\d+ actions? away|noch \d+ Aktion(en)?)", "", text)
+
+
 def is_secret(seen):
     names = [file.filename.partition(".")[0] for file in seen.message.attachments]
-    return bool({"key", "cards"} & set(names)) and "real table" not in seen.alt
+    no_match = "real table" in (seen.alt or "") or re.match(r"\*\*(Tutorial|\w+ puzzle)", seen.text)
+    return bool({"key", "cards"} & set(names)) and not no_match
 
 
 def assert_tells_nothing(text, match):

@@ -20,8 +20,8 @@ async def assert_board_is_current(table):
 
 
 def _secret(text):
-    """A key's DM does not keep up with each card that is struck off."""
-    return re.sub(r"~~| \(covered\)", "", text)
+    """A DM does not keep up with each card that is struck off, nor with each action of a turn."""
+    return re.sub(r"~~| \(covered\)|: \d+ actions? away", "", text)
 
 
 async def assert_dms_are_current(table):

@@ -57,7 +57,7 @@ async def test_no_ping_and_no_dm_is_an_empty_notification_or_a_secret(site, disc
     assert pings
     assert all(game in message.notification.lower() for message in pings)
     dms = [dm for player in table.players for dm in discord.dm(player).messages.values()]
-    notice = {"codenames": "Your secret key for Codenames", "codinca": "Your keys for Codinca"}
+    notice = {"codenames": "Your secret key for Codenames", "codinca": "Your cards for Codinca"}
     assert {dm.notification for dm in dms} == {notice[game]}
     assert all(dm.files and not dm.content for dm in dms)
 

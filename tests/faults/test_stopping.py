@@ -51,7 +51,7 @@ async def assert_logs_replay(site, tables):
         for table in tables:
             match = await services.store.latest_in(table.channel.id)
             log = await services.store.log(match)
-            replayed = flow.replay(match.rules, log)
+            replayed = flow.replay(match.rules, log)[-1]
             assert (replayed.state, len(log)) == (match.state, match.revision)
 
 

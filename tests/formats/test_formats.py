@@ -16,13 +16,16 @@ from bot import Settings, create_bot
 from cogs.match.board import board_message
 from cogs.registry import PRESENTERS
 from games.codenames.moves import Point
+from games.codenames.puzzle import CodenamesPuzzle
+from games.codinca.puzzle import CodincaPuzzle
 from games.rules import ComputerTurn, Level
-from matches.codenames.daily import Daily
 from matches.codenames.packs import Packs
+from matches.daily import Daily
 from matches.gate import Target
 from matches.model import flow
 from matches.model.requests import Actor, Begin, Play
 from matches.model.table import Phase
+from matches.model.timeouts import DAY
 from matches.storage.database import migrations
 
 FORMATS = sorted(Path(__file__).parent.glob("*.sqlite"))
@@ -71,7 +74,7 @@ async def test_every_game_replays_is_drawn_and_plays_on(opened):
     played = set()
     for number in range(1, before["matches"] + 1):
         match = await services.store.by_id(number)
-        replayed = flow.replay(match.rules, await services.store.log(match))
+        replayed = flow.replay(match.rules, await services.store.log(match))[-1]
         assert (replayed.table.seats, replayed.turn) == (match.table.seats, match.turn)
         if match.table.phase is not Phase.ENDED:
             after = await play_on(services, match, Random(number))
@@ -88,8 +91,14 @@ async def test_all_else_is_still_there_and_can_be_forgotten(opened):
     assert await Packs(services.database).of(1) == [("ours", 2, 1)]
     assert await services.preferences.of(1) == {"pings": "off"}
     if before.get("attempts"):
-        day = Daily(services).today()
-        assert (await Daily(services).play(1, day, 1, Point(1, confirm=True))).view
+        day = Daily(services, CodenamesPuzzle()).today()
+        assert (
+            await Daily(services, CodenamesPuzzle()).play(1, day, 1, Point(1, confirm=True))
+        ).view
+    if before.get("shares"):
+        codinca = Daily(services, CodincaPuzzle())
+        assert len((await codinca.find(1, day)).view.steps) == 1
+        assert (await codinca.streak(2)).length == 1
     if before.get("searches"):
         assert (await services.matchmaking.game_of(11)).table.people == [12, 11]
         assert await services.strangers.search_of(13, WRITTEN_AT.timestamp())
@@ -98,3 +107,22 @@ async def test_all_else_is_still_there_and_can_be_forgotten(opened):
         assert await services.strangers.stranger_in(before["matches"] + 1, 14)
     assert await services.privacy.open_matches(9) == [6]  # Named only as a successor.
     assert await services.privacy.prune(WRITTEN_AT.timestamp() + 2, keep=1) == 1
+
+
+async def test_streaks_scores_and_shares_from_before_codincas_puzzle_are_codenames(tmp_path):
+    path = shutil.copy(Path(__file__).with_name("8.sqlite"), tmp_path / "keycard.db")
+    day = WRITTEN_AT.toordinal()
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE attempts SET solved = 1, clues = 4, misses = 2")
+        database.execute("INSERT INTO streaks VALUES (1, ?, 3, 5)", [day])
+        database.execute("INSERT INTO shares VALUES (1, ?, 77)", [day])
+    services = create_bot(Settings(database=path), clock=lambda: WRITTEN_AT).services
+    await services.database.open()
+    codenames, codinca = Daily(services, CodenamesPuzzle()), Daily(services, CodincaPuzzle())
+    assert await codenames.streak(1) == (3, 5)
+    assert await codenames.store.best(1, day, 9) == [(1, (True, 4, 2))]
+    assert await codenames.store.is_shared(1, day, 77)
+    assert await codinca.streak(1) == (0, 0)
+    await services.privacy.prune(WRITTEN_AT.timestamp() + 2 * DAY, keep=DAY)
+    await services.database.close()
+    assert sizes(path)["attempts"] == sizes(path)["shares"] == 0

@@ -57,7 +57,7 @@ async def test_a_match_and_its_log_outlive_the_process(services, start):
     match = await services.gate.submit(HERE, HOST, Begin())
     store = (await start()).store
     assert await store.open_in(5) == match
-    replayed = flow.replay(CODINCA, await store.log(match))
+    replayed = flow.replay(CODINCA, await store.log(match))[-1]
     assert (replayed.table, replayed.state) == (match.table, match.state)
 
 

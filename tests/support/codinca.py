@@ -1,11 +1,11 @@
 """Codinca positions written as strings, and a player that heads for its nearest key."""
 
 from games.codinca import box, play
-from games.codinca.altar import CELLS, Altar, Element, neighbours
+from games.codinca.altar import CELLS, LINES, Altar, Element, neighbours
 from games.codinca.computer import choose
 from games.codinca.game import Board, Game, Player, Turn, hand
 from games.codinca.keys import Key, Shape
-from games.codinca.moves import Flip, Swap
+from games.codinca.moves import Flip, Push, Rotate, Swap
 from games.rules import Level
 
 EARTH, AIR, FIRE, WATER = Element
@@ -39,6 +39,20 @@ def after(game, *moves):
     for move in moves:
         game = play.apply(game, game.board.turn.element, move)
     return game
+
+
+def taps(step):
+    """The labels of the buttons that make an action, for `Night.presses`."""
+    match step:
+        case Swap(first, second):
+            return f"{first}, {second}"
+        case Flip(tile):
+            return f"{tile}, {tile}"
+        case Push(line, direction):
+            first, second = LINES[line][1:3][:: direction.step]
+            return f"Ghost card, {first}, {second}, Play it"
+        case Rotate(block, degrees):
+            return "Ghost card, Rotate, " + f"{block}, " * (degrees // 90) + "Play it"
 
 
 def good_action(game, rng):

@@ -7,6 +7,7 @@ import discord
 from games.codenames.board import Team
 from games.codenames.seating import SIDES, TEAM_ROLES, Place
 from games.codinca.altar import Element
+from matches.model.requests import SCHEDULER, Entry, Wake
 from tests.support import simulation
 from tests.support.payloads import walk
 
@@ -16,6 +17,14 @@ PLACES = ("server", "group dm", "server without the bot")
 def seconds_left(night, clock):
     """On the board's timer."""
     return int(re.findall(r"<t:(\d+):R>", night.board.text)[-1]) - clock().timestamp()
+
+
+async def rig(night, state, match=None):
+    """Put another state of play into a match, without showing it."""
+    match = match or await night.match()
+    await night.env.bot.services.store.save(
+        match.with_state(state), Entry(SCHEDULER, Wake(), 0), None, ()
+    )
 
 
 class Seen:
@@ -116,6 +125,12 @@ class Night:
         for card in cards:
             for _ in range(2):
                 await self.press(player, f"{card:02}")
+
+    async def presses(self, player, labels, on):
+        """Press one button after the other on a private message, and return what it has become."""
+        for label in labels.split(", "):
+            on = await self.press(player, label, on)
+        return on
 
     async def more(self, player, label, more="More"):
         return await self.press(player, label, await self.press(player, more))

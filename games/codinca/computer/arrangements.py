@@ -33,11 +33,18 @@ def _placement_of() -> Ints:
     return table
 
 
-def arrangement(tiles: Iterable[tuple[int, bool]]) -> int:
+def arrangement(four: Iterable[tuple[int, bool]]) -> int:
     """Return the arrangement of four tiles, each given as a cell and whether it shows gold."""
-    ordered = sorted(tiles)
+    ordered = sorted(four)
     placement = int(_placement_of()[sum(1 << cell for cell, _ in ordered)])
     return placement * FACINGS + sum(gold << tile for tile, (_, gold) in enumerate(ordered))
+
+
+def tiles(arrangement: int) -> list[tuple[int, bool]]:
+    """Return an arrangement's four cells, each with whether it shows gold."""
+    placement, facing = divmod(arrangement, FACINGS)
+    cells = placements()[placement].tolist()
+    return [(cell, bool(facing >> tile & 1)) for tile, cell in enumerate(cells)]
 
 
 def read(sketch: str, element: Element) -> int:

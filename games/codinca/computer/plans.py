@@ -21,6 +21,7 @@ from games.codinca.computer.steps import (
     Floats,
     Ints,
     cells,
+    index,
 )
 from games.codinca.game import Board, sketch
 from games.codinca.moves import Flip, Push, Rotate, Swap, Trap
@@ -103,15 +104,8 @@ def _so_far(board: Board, ghosts: int) -> Plans:
 
 
 def _latest(board: Board) -> int:
-    match board.turn.done[-1].action if board.turn.done else None:
-        case None | Trap():
-            return NO_STEP
-        case Swap(first, second):
-            return STEPS.index(Swap(min(first, second), max(first, second)))
-        case Flip(tile):
-            return STEPS.index(Flip(tile))
-        case ghost:
-            return STEPS.index(ghost)
+    action = board.turn.done[-1].action if board.turn.done else None
+    return NO_STEP if action is None or isinstance(action, Trap) else index(action)
 
 
 def _extended(plans: Plans, board: Board, keys: Keys) -> Plans:

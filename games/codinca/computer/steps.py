@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 
 from games.codinca import actions
 from games.codinca.altar import BLOCKS, CELLS, LINES, ROWS, neighbours
-from games.codinca.moves import ANGLES, Direction, Flip, Push, Rotate, Swap
+from games.codinca.moves import ANGLES, Direction, Flip, Push, Rotate, Step, Swap
 
-Step = Swap | Flip | Push | Rotate
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
@@ -33,6 +32,16 @@ IS_GHOST = ~(IS_SWAP | IS_FLIP)
 
 def cells(step: Step) -> list[int]:
     return [CELLS.index(cell) for cell in actions.cells(step)]
+
+
+def index(step: Step) -> int:
+    """Return a step's number, whichever way round a swap names its tiles."""
+    match step:
+        case Swap(first, second):
+            step = Swap(min(first, second), max(first, second))
+        case Flip(tile):
+            step = Flip(tile)
+    return STEPS.index(step)
 
 
 def reversal(step: Step) -> int:

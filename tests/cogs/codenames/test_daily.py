@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bot import Settings, create_bot
-from games.codenames.puzzle import CLUES
-from matches.codenames.daily import Daily
+from games.codenames.puzzle import CLUES, CodenamesPuzzle
+from matches.daily import Daily
 from matches.model.timeouts import DAY
 
 
@@ -92,7 +92,7 @@ async def test_the_date_does_not_decide_the_puzzle(tmp_path):
     for seed in range(2):
         services = create_bot(Settings(database=tmp_path / f"{seed}.db"), rng=Random(seed)).services
         await services.database.open()
-        boards.add((await Daily(services).open(1, 1, "en")).view.cards)
+        boards.add((await Daily(services, CodenamesPuzzle()).open(1, 1, "en")).view.cards)
         await services.database.close()
     assert len(boards) == 2
 

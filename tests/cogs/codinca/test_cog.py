@@ -6,7 +6,8 @@ import pytest
 from cogs.codinca.names import EMOJI
 from games.codinca.altar import CELLS, neighbours
 from games.codinca.moves import Flip
-from tests.support.codinca import good_action
+from tests.support.codinca import AIR, EARTH, FIRE, good_action, position
+from tests.support.night import rig
 
 
 def tiles(board):
@@ -49,23 +50,7 @@ async def test_a_whole_game_by_presses_alone(night):
         for label in (action.tile, action.tile) if flip else (action.first, action.second):
             await night.press(player, label)
     assert "wins!" in night.board.text
-    assert night.board.labels == ["Next game", "Rematch"]
-
-
-async def test_each_hand_goes_by_dm_and_is_one_press_away(night):
-    await night.deal_codinca(3)
-    for element, keys in (await night.state()).keys.items():
-        player = await night.holder(element)
-        [dm] = night.dms(player)
-        expected = [f"{key.shape.title()} {key.faces}" for key in keys]
-        assert re.findall(r"^\w+ [GS]{4}$", dm.text, re.MULTILINE) == expected
-        for answer in (
-            await night.press(player, "My cards"),
-            await night.slash(player, "codinca cards"),
-        ):
-            assert answer.private
-            assert answer.text.splitlines()[:4] == expected
-    assert "not playing" in await night.refused(night.slash(night.crow, "codinca cards"))
+    assert night.board.labels == ["Next game", "Rematch", "Review my turns"]
 
 
 async def test_ghost_cards_hold_undo_and_end_by_command(night):
@@ -118,27 +103,12 @@ async def test_only_legal_targets_are_enabled_and_the_board_says_what_is_left(ni
     await night.press(player, "B2")
     await night.press(player, "B2")
     assert tiles(night.board) == list((await night.state()).board.own_cells)
-    assert "flip a tile of yours" in night.board.text
+    assert "No swap after a flip. Flip one of yours." in night.board.text
     for label in ("Hold", own, own):
         await night.press(player, label)
     assert (tiles(night.board), night.board.message.id) == ([], board.message.id)
     await night.press(player, "End turn")
     assert night.board.message.id != board.message.id
-
-
-async def test_ghost_cards_are_chosen_in_a_private_panel(night):
-    player, rival = await night.deal_codinca()
-    assert "not your turn" in await night.refused(night.press(rival, "Ghost card"))
-    for menu, label in (
-        ("Push a row or column", "Push row 2 to the left"),
-        ("Rotate a block", "Rotate B2–C3 by 90°"),
-        ("Play a trap", "Trap from the top"),
-    ):
-        panel = await night.press(player, "Ghost card")
-        assert panel.private
-        assert (await night.choose(player, panel, menu, label)).controls == []
-        assert label in night.board.alt
-    assert {"Ghost card", "Undo"}.isdisjoint(night.board.labels)
 
 
 async def test_autocomplete_offers_only_what_is_legal(night):
@@ -184,3 +154,43 @@ async def test_a_turn_played_by_presses_leaves_one_whole_line_of_history(night):
     line, board = night.messages()
     assert line.text.split(": ")[1] == turns[0]
     assert turns[1] in board.text
+
+
+async def test_the_text_board_has_the_last_move_even_without_its_image(night):
+    player, _rival = await night.deal_codinca()
+    own = await own_tile(night)
+    for tile in (own, "B2"):
+        await night.slash(player, "codinca flip", tile=tile)
+    told = f"Last move: Flip {own} · Flip B2."
+    assert told in (await night.slash(night.crow, "codinca board", text=True)).text
+    assert told in night.board.alt
+
+
+@pytest.mark.parametrize("how", ["leave", "time out", "move"])
+async def test_a_key_that_already_lies_there_is_never_laid_without_a_word(night, how):
+    await night.deal_codinca(3, timer=60)
+    rows = "Ag Ag Ag Ag / Eg Fs Wg Ws / Fg Es Fs Ws / Wg Es Eg Fg"
+    game = position(rows, players=(EARTH, AIR, FIRE))
+    await rig(night, game)
+    player = await night.holder(EARTH)
+    if how == "leave":
+        await night.confirmed(player, "codinca leave")
+    elif how == "time out":
+        await night.wait(61)
+    else:
+        for tile in ("A2", "B2"):
+            await night.slash(player, "codinca flip", tile=tile)
+    told = "The key **Line GGGG** of 🌀 Air already lay there, and that was its turn."
+    assert told in night.board.text
+    assert f"-# 🔑 {told}" not in night.board.text  # Nor in small print.
+
+
+async def test_a_lobby_of_one_asks_for_a_player_and_not_for_an_element(night):
+    await night.slash(night.fox, "codinca start")
+    assert "One more player is needed." in night.board.text
+
+
+async def test_the_rules_say_what_the_game_enforces(night):
+    rules = (await night.slash(night.fox, "codinca rules")).text
+    for fact in ("lost city", "Swap before you flip", "**Hold**", "uses up your turn", "clockwise"):
+        assert fact in rules

@@ -44,7 +44,7 @@ async def test_the_next_action_replaces_a_deleted_board(night):
     player, _ = await night.deal_codinca()
     panel = await night.press(player, "Ghost card")
     simulation.delete_message(night.env, night.board.message)
-    await night.choose(player, panel, "Play a trap", "Trap from the top")
+    await night.presses(player, "Trap, B1, Play it", panel)
     assert "Trap from the top" in night.board.alt
     simulation.delete_message(night.env, night.board.message)
     await night.slash(player, "codinca flip", tile="A1")

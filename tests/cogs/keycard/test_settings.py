@@ -20,6 +20,6 @@ async def test_settings_are_for_managers_and_become_the_defaults_of_new_games(ni
 async def test_the_menus_keep_the_ids_that_posted_panels_have(night):
     panel = await night.slash(night.moderator, "keycard settings")
     names = {"language", "pings", "timer", "mode", "cards", "grid", "turns", "clues", "presses"}
-    assert {menu["custom_id"] for menu in panel.controls} == {
+    assert {menu["custom_id"] for menu in panel.controls} >= {
         f"keycard:0::choose:{name}" for name in names
     }

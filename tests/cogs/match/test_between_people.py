@@ -36,7 +36,7 @@ async def test_a_game_left_for_days_wakes_at_the_next_press(night, clock):
 
 async def test_a_secret_comes_by_dm_with_the_way_back(night):
     await night.deal_codinca()
-    [back] = night.dms(night.owl)[-1].controls
+    back, *_board = night.dms(night.owl)[-1].controls
     server = (await night.match()).table.server or "@me"
     assert back["url"].endswith(f"/channels/{server}/{night.channel.id}")
 

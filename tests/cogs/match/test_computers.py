@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cogs.codinca.board import captions
+from cogs.codinca.images import captions
 from cogs.ui.language import language
 from games.codenames.computer import BETA_LANGUAGES
 from games.rules import Level
@@ -150,7 +150,7 @@ async def test_the_turns_of_three_computers_can_all_be_read(night):
         assert re.search(f"{player}: (Swap|Flip|Push|Rotate|Trap)", night.board.text)
 
 
-@pytest.mark.parametrize(("computers", "caption"), [(1, "wins!"), (2, "Given up")])
+@pytest.mark.parametrize(("computers", "caption"), [(1, "wins!"), (2, "Game over")])
 async def test_leaving_codinca_asks_first_and_is_not_called_a_stop(night, computers, caption):
     await night.slash(night.fox, "codinca start")
     for _ in range(computers):
@@ -159,7 +159,7 @@ async def test_leaving_codinca_asks_first_and_is_not_called_a_stop(night, comput
     question = await night.slash(night.fox, "codinca leave")
     assert "counts as a loss" in question.text
     await night.press(night.fox, "Leave the game", question)
-    assert caption in captions((await night.match()).public(), language("en"))[0].text
+    assert caption in captions((await night.match()).public().view, language("en")).news
 
 
 async def test_one_time_out_against_a_computer_is_not_everyones(night):

@@ -22,10 +22,10 @@ async def test_a_thread_has_a_game_of_its_own(night):
     )
 
 
-@pytest.mark.parametrize(("game", "offered"), [("codenames", True), ("codinca", False)])
-async def test_a_lobby_offers_only_its_own_games_puzzle(night, game, offered):
+@pytest.mark.parametrize("game", ["codenames", "codinca"])
+async def test_a_lobby_offers_its_own_games_puzzle(night, game):
     await night.slash(night.fox, f"{game} start")
-    assert ("Daily puzzle" in night.board.labels) is offered
+    assert f"{game.title()} puzzle" in (await night.press(night.fox, "Daily puzzle")).text
 
 
 @pytest.mark.parametrize("game", ["codenames", "codinca"])

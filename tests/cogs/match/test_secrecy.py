@@ -10,20 +10,12 @@ from games.codenames.board import Identity, Team
 from games.codenames.seating import SIDES
 from games.codinca import play
 from games.codinca.altar import CELLS
-from matches.model.requests import SCHEDULER, Entry, Wake
 from tests.support.codenames import uncovered
 from tests.support.dm import paired
-from tests.support.night import PLACES
+from tests.support.night import PLACES, rig
 from tests.support.uploads import photo, zipped
 
 KINDS = ("pictures", "words", "mixed")
-
-
-async def rig(night, state, match=None):
-    match = match or await night.match()
-    await night.env.bot.services.store.save(
-        match.with_state(state), Entry(SCHEDULER, Wake(), 0), None, ()
-    )
 
 
 def reshuffled(key, shown, seed):
@@ -91,7 +83,9 @@ async def codinca(night, game, variant):
         ("ghost rotate", "block"),
     ]
     await witness.look("codinca", player, *options)
-    witness.note(await night.press(player, "Ghost card"))  # Traps are hidden from their owner too.
+    picker = await night.press(player, "B2", await night.press(player, "Ghost card"))
+    await night.press(player, "C2", picker)
+    await witness.look("codinca", player)  # Neither the choice nor its preview shows.
     await night.slash(player, "codinca ghost push", line="1", direction="left")
     await night.slash(player, "codinca undo")
     for label in (own, own, "B2", "B2"):
@@ -184,3 +178,13 @@ async def test_nothing_in_a_strangers_dm_depends_on_the_others_secret(night, nam
 def first_place(game):
     """Of the player who is about to move."""
     return SIDES[0] if hasattr(game, "key") else game.board.turn.element
+
+
+async def test_a_traps_preview_does_not_depend_on_its_pattern(night):
+    player, _rival = await night.deal_codinca()
+    game, witness = await night.state(), Witness(night)
+    for faces in ("G" * 16, "S" * 16):
+        await rig(night, replace(game, traps=dict.fromkeys(game.traps, (faces,) * 3)))
+        picker = await night.press(player, "Trap", await night.press(player, "Ghost card"))
+        witness.note(await night.press(player, "B1", picker))
+    assert witness.notes[0] == witness.notes[1]

@@ -56,7 +56,8 @@ def test_no_message_hides_in_an_f_string_where_it_would_not_be_extracted():
 
 def test_german_uses_the_rulebooks_terms():
     _ = language("de")
-    english = ["Spymaster", "Operative", "Assassin", "Ghost card", "Push", "Rotate", "Trap"]
+    english = ["Spymaster", "Operative", "Assassin", "Ghost card", "Push a line"]
+    english += ["Rotate a block", "Trap"]
     german = "Agentenchef Ermittler Attentäter Geisterkarte Reihenschubs Blockdrehung Fallgrube"
     assert [_(term) for term in english] == german.split()
 

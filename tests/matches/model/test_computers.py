@@ -78,7 +78,7 @@ def test_one_person_plays_a_filled_lobby_to_the_end_and_its_log_replays(rules, o
         else:
             move_as_a_computer_would(sitting)
     assert [result.player for result in flow.results(sitting.match)] == [HOST.id]
-    assert flow.replay(rules, sitting.log) == sitting.match
+    assert flow.replay(rules, sitting.log)[-1] == sitting.match
     rematch = next_game.request(sitting.match, HOST.id, sitting.now, None, deal=True)
     assert (rematch.deal, dict(rematch.levels)) == (True, sitting.table.levels)
 

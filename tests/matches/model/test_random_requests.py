@@ -115,7 +115,7 @@ def test_what_is_stored_loads_equal_and_the_log_replays_to_the_same_match(rules,
         assert reloaded(formats.table, sitting.table) == sitting.table
         assert reloaded(formats.state, sitting.match.state) == sitting.match.state
     log = [reloaded(formats.entry, entry) for entry in sitting.log]
-    assert flow.replay(rules, log) == sitting.match
+    assert flow.replay(rules, log)[-1] == sitting.match
 
 
 @given(data=st.data())
@@ -148,6 +148,6 @@ def test_a_whole_game_of_codinca_replays():
     sitting, rng = dealt(CODINCA, 3), Random(0)
     while sitting.table.phase is Phase.PLAYING:
         sitting.do(sitting.on_turn, Play(good_action(sitting.match.state, rng)))
-    assert flow.replay(CODINCA, sitting.log) == sitting.match
+    assert flow.replay(CODINCA, sitting.log)[-1] == sitting.match
     results = Counter(each.result for each in flow.results(sitting.match))
     assert results == {Result.WIN: 1, Result.LOSS: 2}

@@ -3,22 +3,26 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
+from cogs.codinca.names import ELEMENTS, action_name, key_name
+from cogs.codinca.secrets import OwnView
+from cogs.ui.language import LANGUAGES, language
 from games.codinca.altar import CELLS
+from games.codinca.computer.distances import KEYS
+from games.codinca.computer.steps import STEPS
 from games.codinca.game import hand
-from games.codinca.keys import Shape
 from games.codinca.moves import Direction, End, Flip, Push, Rotate, Side, Swap, Touch, Trap
-from render.codinca.board import Caption, board_image
+from render.codinca.board import CAPTION_ROOM, CAPTION_SIZE, Captions, board_image
 from render.codinca.colours import ALARM
-from render.codinca.hand import hand_image
 from render.codinca.tiles import ALTAR, RIM, TILE, centre
+from render.text import font
 from tests.support.codinca import EARTH, FIRE, after, position
 
 START = position()
-CAPTION = Caption("label", "text")
+CAPTIONS = Captions("news", "ban")
 
 
 def drawn(game):
-    return Image.open(BytesIO(board_image(game.board, CAPTION, CAPTION))).convert("RGB")
+    return Image.open(BytesIO(board_image(game.board, CAPTIONS))).convert("RGB")
 
 
 def inside(cell):
@@ -79,8 +83,31 @@ def test_a_players_panel_follows_their_cards(change):
 def test_a_hand_shows_its_open_keys_and_no_longer_a_laid_one():
     def image(keys, laid=0):
         game = position(earth=f"{keys}, diagonal GGSS, block GGSS, corners GGSS")
-        game = game.with_player(EARTH, laid=game.keys[EARTH][:laid])
-        return hand_image(hand(game, EARTH), "title", {shape: shape.value for shape in Shape})
+        own = hand(game.with_player(EARTH, laid=game.keys[EARTH][:laid]), EARTH)
+        return OwnView(game.board, own).image(language("en")).draw()
 
     assert image("line GGSS") != image("line GSGS")
     assert image("line GGSS", laid=1) == image("line GSGS", laid=1)
+
+
+def test_on_their_own_board_a_players_tiles_alone_keep_their_size():
+    own = OwnView(START.board, hand(START, FIRE)).image(language("en")).draw()
+    image, public = Image.open(BytesIO(own)).convert("RGB"), drawn(START)
+    same = [cell for cell in CELLS if image.crop(inside(cell)) == public.crop(inside(cell))]
+    assert same == [cell for cell in CELLS if START.board.altar[cell].element is FIRE]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_caption_has_to_shrink(code):
+    _ = language(code)
+    names = [action_name(action, _) for action in (*STEPS, *map(Trap, Side))]
+    texts = [
+        _(message, action=name)
+        for message in ("Last move: {action}", "Banned: {action}", "Preview: {action}")
+        for name in names
+    ] + [
+        _("{team} laid {key}", team=_(team), key=key_name(key, _))
+        for team in ELEMENTS.values()
+        for key in KEYS
+    ]
+    assert [text for text in texts if font(text, CAPTION_SIZE).getlength(text) > CAPTION_ROOM] == []
