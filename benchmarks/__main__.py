@@ -19,5 +19,7 @@ for benchmark in (
     "codenames.speed",
     "load",
     "scale",
+    "uploads",
+    "packs",
 ):
     subprocess.run([sys.executable, "-m", *f"benchmarks.{benchmark}".split()], check=True)

@@ -5,7 +5,7 @@ from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import charset_normalizer
+import chardet
 from dotenv import dotenv_values
 from pydantic import (
     AfterValidator,
@@ -75,8 +75,8 @@ def _shard_numbers(shards: Any) -> Any:
 def _read_env_file() -> dict[str, str]:
     if not ENV_FILE.is_file():
         return {}
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    text = str(charset_normalizer.from_path(ENV_FILE, cp_isolation=encodings).best() or "")
+    data = ENV_FILE.read_bytes()
+    text = data.decode(chardet.detect(data)["encoding"] or "utf-8", errors="replace")
     values = dotenv_values(stream=StringIO(text, newline=None))
     return {name.lower(): value for name, value in values.items() if value}
 

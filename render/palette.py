@@ -63,6 +63,8 @@ class Palette:
         """Put a line of text, with its anchor here, where the canvas is plain `ground`."""
         letters = Sprite(line.coverage, line.coverage)
         canvas.stamp(letters, x + line.left, y + line.top, _shades(self, ground, ink))
+        for drawing, left, top in line.emoji:
+            canvas.stamp(self.sprite(drawing), x + left, y + top)
 
 
 @cache

@@ -1,70 +1,128 @@
-"""Text in images."""
+"""Text in images, in any script that `fonts` has, and with emoji."""
 
 from functools import lru_cache
-from importlib.util import find_spec
+from io import BytesIO
 from typing import NamedTuple
+from xml.sax.saxutils import escape
 
-import fontpkg_noto_sans
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+import resvg_py
+from PIL import Image, ImageDraw
 
+from render import fonts
 from render.canvas import Pixels
+from render.fonts import EMOJI, NOTO, Font, Run
 
-_FONT = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
-_EXTRA_BOLD = 800
 _SMALLEST = 16
-_SHAPED_SCRIPTS = range(0x0590, 0x1D00)
-# The same on every machine; raqm depends on system libraries.
-_LAYOUT = ImageFont.Layout.BASIC
+_MEASURED_AT = 48
+_EMOJI_SIDE = 1.25  # Of the size. The drawings have a margin.
 
 
-@lru_cache(maxsize=64)
-def _noto(size: int, width: int) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(_FONT, size, layout_engine=_LAYOUT)
-    face.set_variation_by_axes([_EXTRA_BOLD, width])
-    return face
+class Piece(NamedTuple):
+    """An image of a run, with its top left corner as seen from a point on the baseline."""
+
+    image: Image.Image
+    left: int
+    top: int
 
 
-@lru_cache(maxsize=16)
-def _cjk(size: int) -> ImageFont.FreeTypeFont | None:
-    if find_spec("noto_cjk_sans_jp_bold") is None:
-        return None
-    from noto_cjk_sans_jp_bold import FONT_PATH
+class Line(NamedTuple):
+    """A line of text that is ready to be put onto a canvas in any colour."""
 
-    return ImageFont.truetype(str(FONT_PATH), size, layout_engine=_LAYOUT)
+    coverage: Pixels  # How much of each pixel the letters cover, up to 255.
+    left: int  # From its anchor.
+    top: int
+    emoji: tuple[Piece, ...] = ()  # They keep their own colours.
 
-
-@lru_cache(maxsize=16_384)
-def _has_glyph(character: str, *, cjk: bool) -> bool:
-    face = _cjk(_SMALLEST) if cjk else _noto(_SMALLEST, 100)
-    if face is None or ord(character) in _SHAPED_SCRIPTS:
-        return False
-    return bytes(face.getmask(character)) != bytes(face.getmask("\uffff"))
-
-
-def _covers(text: str, *, cjk: bool) -> bool:
-    return all(_has_glyph(character, cjk=cjk) for character in text)
+    def paste(self, image: Image.Image, x: int, y: int, colour: str) -> None:
+        """Put it on an image, with its anchor here."""
+        corner = (x + self.left, y + self.top)
+        ImageDraw.Draw(image).bitmap(corner, Image.fromarray(self.coverage), colour)
+        for drawing, left, top in self.emoji:
+            image.paste(drawing, (x + left, y + top), drawing)
 
 
-def can_write(text: str) -> bool:
-    """Say whether all of the text comes out right: no boxes, and no script that needs shaping."""
-    return _covers(text, cjk=False) or _covers(text, cjk=True)
+def _drawn(svg: str, font: Font | None = None, side: int | None = None) -> Image.Image:
+    files = [font.path] if font else []
+    png = resvg_py.svg_to_bytes(svg, skip_system_fonts=True, font_files=files, width=side)
+    return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 
-def font(text: str, size: int, width: int = 100) -> ImageFont.FreeTypeFont:
-    """Return the font that has this text, narrowed to a `width` of 62 to 100 per cent."""
-    return (not _covers(text, cjk=False) and _cjk(size)) or _noto(size, width)
+@lru_cache(maxsize=256)
+def _shaped(text: str, font: Font, size: int) -> tuple[Piece, float]:
+    """Return the letters and their advance."""
+    start, end = ("\u202b", "\u202c") if font.right_to_left else ("", "")
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size * (len(text) + 3)}"'
+        f' height="{3 * size}"><text x="{size}" y="{2 * size}" font-size="{size}"'
+        f' font-family="{font.family}" font-weight="{fonts.WEIGHT}" xml:space="preserve">'
+        f"{start}{escape(text.strip())}{end}</text></svg>"
+    )
+    letters = _drawn(svg, font).getchannel("A")
+    box = letters.getbbox() or (0, 0, 1, 1)
+    before, after = (size * 0.28 if edge == " " else 1 for edge in (text[0], text[-1]))
+    left = after if font.right_to_left else before
+    piece = Piece(letters.crop(box), round(left), box[1] - 2 * size)
+    return piece, piece.image.width + before + after
 
 
-def _fitted(text: str, size: int, room: int | None) -> tuple[str, ImageFont.FreeTypeFont]:
-    face = font(text, size)
-    while room is not None and (length := face.getlength(text)) > room:
+def _advance(run: Run, size: int, width: int) -> float:
+    font = run.font or NOTO
+    if font is EMOJI:
+        return size * _EMOJI_SIDE
+    if font.shaped:
+        return _shaped(run.text, font, _MEASURED_AT)[1] * size / _MEASURED_AT
+    return fonts.face(font, size, width).getlength(run.text)
+
+
+def length(text: str, size: int, width: int = 100) -> float:
+    """Measure a line, with Latin letters narrowed to a `width` of 62 to 100 per cent."""
+    return sum(_advance(run, size, width) for run in fonts.runs(text))
+
+
+def _piece(run: Run, size: int, width: int) -> Piece:
+    font = run.font or NOTO
+    if font is EMOJI:
+        side = round(size * _EMOJI_SIDE)
+        return Piece(
+            _drawn(fonts.emoji_svg(run.text), side=side), 0, round(-0.35 * size - side / 2)
+        )
+    if font.shaped:
+        return _shaped(run.text, font, size)[0]
+    face = fonts.face(font, size, width)
+    left, top, right, bottom = map(int, face.getbbox(run.text, anchor="ls"))
+    image = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(image).text((-left, -top), run.text, 255, face, "ls")
+    return Piece(image, left, top)
+
+
+def typeset(text: str, size: int, width: int = 100, *, centred: bool = False) -> Line:
+    """Set a line, with its anchor on the baseline: at its left end, or `centred`."""
+    x = -length(text, size, width) / 2 if centred else 0
+    letters, emoji = list[Piece](), list[Piece]()
+    for run in fonts.from_the_left(text):
+        piece = _piece(run, size, width)
+        (emoji if run.font is EMOJI else letters).append(piece._replace(left=round(x) + piece.left))
+        x += _advance(run, size, width)
+    left = min((piece.left for piece in letters), default=0)
+    top = min((piece.top for piece in letters), default=0)
+    right = max((piece.left + piece.image.width for piece in letters), default=0)
+    bottom = max((piece.top + piece.image.height for piece in letters), default=0)
+    coverage = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    for piece in letters:
+        coverage.paste(255, (piece.left - left, piece.top - top), piece.image)
+    return Line(np.asarray(coverage), left, top, tuple(emoji))
+
+
+@lru_cache(maxsize=1024)  # At about 20 kB each. A clue stands on every board of its turn.
+def line(text: str, size: int, *, anchor: str, room: int | None = None) -> Line:
+    """Set a line, shrunk and at last shortened to its `room`. The anchor is "ls" or "ms"."""
+    while room is not None and (needed := length(text, size)) > room:
         if size > _SMALLEST:
-            size = max(_SMALLEST, int(size * room / length))
-            face = font(text, size)
+            size = max(_SMALLEST, int(size * room / needed))
         else:
-            text = text[:-2] + "…"
-    return text, face
+            text = "".join(fonts.letters(text)[:-2]) + "…"
+    return typeset(text, size, centred=anchor == "ms")
 
 
 def write(
@@ -74,27 +132,8 @@ def write(
     size: int,
     colour: str,
     *,
-    anchor: str = "mm",
+    anchor: str = "ms",
     room: int | None = None,
 ) -> None:
-    """Write one line, shrunk and at last shortened until it is at most `room` pixels wide."""
-    text, face = _fitted(text, size, room)
-    ImageDraw.Draw(image).text(at, text, colour, face, anchor)
-
-
-class Line(NamedTuple):
-    """A line of text that is ready to be put onto a canvas in any colour."""
-
-    coverage: Pixels  # How much of each pixel the letters cover, up to 255.
-    left: int  # From its anchor.
-    top: int
-
-
-@lru_cache(maxsize=1024)  # At about 20 kB each. A clue stands on every board of its turn.
-def line(text: str, size: int, *, anchor: str, room: int) -> Line:
-    """Set one line as `write` would, for text that changes from board to board."""
-    text, face = _fitted(text, size, room)
-    left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))
-    image = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(image).text((-left, -top), text, 255, face, anchor)
-    return Line(np.asarray(image), left, top)
+    """Put such a line on an image."""
+    line(text, size, anchor=anchor, room=room).paste(image, round(at[0]), round(at[1]), colour)

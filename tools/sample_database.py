@@ -11,8 +11,8 @@ from random import Random
 
 from PIL import Image
 
-from cogs.codenames.packs import upload
 from cogs.registry import hosted
+from games.codenames.cards import photo_card, word_card
 from games.codenames.moves import GiveClue, Guess, Point
 from games.codenames.puzzle import CodenamesPuzzle
 from games.codenames.rules import Codenames
@@ -30,6 +30,7 @@ from matches.model.timeouts import DAY
 from matches.services import Services
 from matches.storage.database import migrations
 from matches.storage.strangers import Search, hashed
+from render.codenames.photo import prepare
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "formats"
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -56,9 +57,9 @@ class _Channel:
 
 async def _add_pack(services: Services) -> None:
     Image.new("RGB", (64, 64), "teal").save(photo := BytesIO(), "PNG")
-    file = upload.File("lake.png", photo.tell(), photo.getvalue)
-    cards = upload.read("ruby, jade", [file]).cards
-    await Packs(services.database).add(SERVER, "ours", list(cards.values()))
+    jpegs = {"0" * 24: prepare(photo.getvalue())}
+    cards = [word_card("ruby"), word_card("jade"), photo_card("0" * 24, "lake")]
+    await Packs(services.database).add(SERVER, "ours", cards, jpegs, upload=1)
 
 
 async def _add_strangers(services: Services) -> None:

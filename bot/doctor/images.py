@@ -5,13 +5,13 @@ from xml.etree.ElementTree import ParseError
 
 from PIL import Image
 
-from bot.doctor.finding import Finding, failure, note, ok
+from bot.doctor.finding import Finding, failure, ok
 from bot.doctor.samples import dealt
 from cogs.match.board import board_message
 from cogs.match.presenter import AnyPresenter
 from games.codenames.deck import Picture, pictures
 from render.codenames.recipe import layers
-from render.text import can_write
+from render.text import typeset
 
 
 def _reinstall(package: str) -> str:
@@ -38,14 +38,13 @@ def check_art() -> Finding:
 
 def check_fonts() -> Finding:
     try:
-        has_cjk = can_write("漢字かな한글")
-    except OSError:
-        return failure(f"A font cannot be loaded. {_reinstall('fontpkg-noto-sans')}")
-    if has_cjk:
-        return ok("Latin, Greek, Cyrillic, Chinese, Japanese and Korean.")
-    return note(
-        "Latin, Greek and Cyrillic. For packs in Chinese, Japanese or Korean,"
-        ' run in the checkout: pip install -c constraints.txt ".[cjk]"'
+        for script in ("Aαя", "漢かな한", "قمر", "גשם", "ฝน", "नदी", "নদী", "🦊"):
+            typeset(script, 20)
+    except (OSError, ImportError):
+        return failure(f"A font cannot be loaded. {_reinstall('.')}")
+    return ok(
+        "Latin, Greek, Cyrillic, Chinese, Japanese, Korean, Arabic, Hebrew, Thai, Devanagari,"
+        " Bengali and emoji."
     )
 
 

@@ -18,8 +18,9 @@ from cogs.ui.modals import answers, modal
 from games.codenames import clues, play
 from games.codenames.board import Review, Team
 from games.codenames.moves import GiveClue, Guess, Pass, Point, Unmark, Verdict
-from games.codenames.notation import parse_number, tidy
+from games.codenames.notation import parse_number
 from games.codenames.seating import Place, Role, acting_as
+from games.codenames.spelling import tidy
 from games.refusal import Refusal
 from matches.model.requests import Configure, Play
 

@@ -26,27 +26,29 @@ from cogs.codenames import (
 )
 from cogs.codenames.packs import choosing
 from cogs.codenames.packs import commands as packs
+from cogs.codenames.packs.context import NAME as PACK_IDS
 from cogs.codenames.table_timer import TableTimers
-from cogs.codenames.types import CodenamesContext
+from cogs.codenames.types import CodenamesContext, PublicCodenames
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.router import Owner
 from cogs.match import actions as shared
 from cogs.match.cog import GameCog
 from cogs.match.presenter import Lobby, Presenter, Secrets
 from cogs.ui.commands import Given, Parameter, choices, suggestions
-from cogs.ui.language import LANGUAGES, N_, T_, language
+from cogs.ui.language import LANGUAGES, N_, T_, Language, language
 from cogs.ui.options import LANGUAGE, TIMER, Option
 from games.codenames.board import Board, Team
 from games.codenames.clues import NUMBERS
 from games.codenames.deck import pictures
 from games.codenames.game import Game, KeyCard, View
 from games.codenames.moves import GiveClue, Guess, Move, Pass
-from games.codenames.notation import fold, parse_card, parse_number
+from games.codenames.notation import parse_card, parse_number
 from games.codenames.options import LARGE, SMALL
 from games.codenames.refusals import Reason
 from games.codenames.related_words import vocabulary
 from games.codenames.rules import Codenames
 from games.codenames.seating import PLACES, Place, Role, places
+from games.codenames.spelling import bare, fold
 from games.refusal import Malformed
 from matches.codenames.packs import Packs
 from matches.codenames.storage import CodenamesStorage
@@ -60,6 +62,13 @@ def _load_data() -> None:
     pictures()
     for code in LANGUAGES:
         vocabulary(code)
+
+
+async def _warnings(public: PublicCodenames, services: Services, _: Language) -> list[str]:
+    return [
+        *await choosing.warnings(public, services, _),
+        *await computers.warnings(public, services, _),
+    ]
 
 
 def _card_names(view: Board) -> list[tuple[str, int]]:
@@ -101,7 +110,7 @@ class CodenamesCog(
             seats=lobby.seats,
             suggestion=lobby.suggestion,
             shuffles=True,
-            warnings=computers.warnings,
+            warnings=_warnings,
             option_lines=choosing.option_lines,
             option_menus=choosing.menus,
             deal_news=choosing.deal_news,
@@ -128,7 +137,7 @@ class CodenamesCog(
     def __init__(self, services: Services, delivery: Delivery) -> None:
         super().__init__(services, delivery)
         self.presses = {**self.presses, "sand": TableTimers().press}
-        self._pack_commands = packs.PackCommands(services, self.presenter.wording)
+        self._pack_commands = packs.PackCommands(services, delivery, self.presenter.wording)
 
     async def cog_load(self) -> None:
         await asyncio.to_thread(_load_data)
@@ -169,7 +178,7 @@ class CodenamesCog(
         return [self._pack_commands]
 
     def owners(self) -> dict[str, Owner]:
-        return super().owners() | {packs.NAME: self._pack_commands.press}
+        return super().owners() | {PACK_IDS: self._pack_commands.press}
 
     @app_commands.command(description=T_("A key card and a timer for a game on a real table"))
     @app_commands.describe(grid=T_("How the cards lie on your table"))
@@ -210,9 +219,9 @@ class CodenamesCog(
         view, place = on_turn
         if not (isinstance(view, Board) and (view.turn.clue or view.sudden_death)):
             return []
-        _, typed = language(interaction.locale), fold(typed).lstrip("#0 ")
+        _, typed = language(interaction.locale), bare(typed).lstrip("0")
         labels = {str(card): names.card_line(view, card, _) for card in view.open_to(place.team)}
-        return suggestions({card: text for card, text in labels.items() if typed in fold(text)})
+        return suggestions({card: text for card, text in labels.items() if typed in bare(text)})
 
     @app_commands.command(name="pass", description=T_("End your team's guessing"))
     async def pass_turn(self, interaction: discord.Interaction) -> None:

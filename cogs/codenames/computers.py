@@ -8,6 +8,7 @@ from cogs.ui.language import Language
 from cogs.ui.markup import mention, plain
 from games.codenames import dealing
 from games.codenames.board import Board
+from games.codenames.cards import lacks_description
 from games.codenames.computer import BETA_LANGUAGES, clue_fit
 from games.codenames.options import Options
 from games.codenames.seating import Place, Role, held_in
@@ -16,12 +17,8 @@ from matches.concurrency import computer_thread
 from matches.services import Services
 
 _TOO_MANY_UNKNOWN = 0.1  # Two cards of a board.
+_SAMPLE = 100  # Of the words, and of the pictures. Each press in the lobby checks them anew.
 _LONGEST_CHECK = 1.5  # Seconds.
-
-
-def _unknown_share(options: Options, own_cards: list[str]) -> float:
-    cards = dealing.usable(options, own_cards)
-    return len(clue_fit.unknown_cards(cards, options.language)) / len(cards) if cards else 0
 
 
 def beta_notice(played_in: str, _: Language) -> list[str]:
@@ -36,14 +33,25 @@ async def warnings(public: PublicCodenames, services: Services, _: Language) -> 
     if not table.computers:
         return []
     notes = beta_notice(table.setup.language, _)
-    if own_cards := await Packs(services.database).cards(table.server, *options.packs):
-        share = await computer_thread.run(_unknown_share, options, own_cards)
-        if share > _TOO_MANY_UNKNOWN:
+    sample = await Packs(services.database).sample(table.server, options.packs, _SAMPLE)
+    cards = dealing.usable(options, sample)
+    if (unnamed := sum(map(lacks_description, cards))) > _TOO_MANY_UNKNOWN * len(cards):
+        notes.append(
+            _(
+                "⚠️ {percent} percent of the cards are pictures without a description. Computers"
+                " cannot see them, so they can only guess blindly. `/keycard pack edit` adds"
+                " descriptions.",
+                percent=round(100 * unnamed / len(cards)),
+            )
+        )
+    elif cards:
+        unknown = await computer_thread.run(clue_fit.unknown_cards, cards, options.language)
+        if len(unknown) > _TOO_MANY_UNKNOWN * len(cards):
             notes.append(
                 _(
                     "⚠️ Computers do not know {percent} percent of the cards in this server's"
                     " packs, so they will play badly.",
-                    percent=round(100 * share),
+                    percent=round(100 * len(unknown) / len(cards)),
                 )
             )
     computer_thread.start(clue_fit.load, table.setup.language)  # While the lobby is still open.

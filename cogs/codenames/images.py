@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from cogs.ui.message import Image
-from matches.codenames.packs import Packs
+from matches.codenames import photos as stored
 from matches.storage.database import Database
 from render.codenames.grid import NO_PHOTOS, Photos, file_name, photos_in
 
@@ -27,7 +27,7 @@ class CardsImage(Image):
     async def prepared(self, database: Database) -> Callable[[], bytes]:
         if not self.photos:
             return self.draw
-        return partial(self.draw, await Packs(database).photos(self.photos))
+        return partial(self.draw, await stored.Photos(database).load(self.photos))
 
 
 def cards_image(

@@ -10,7 +10,7 @@ from games.codenames.board import Board, Cause, Review
 from games.codenames.seating import places
 from games.rules import is_computer
 from render.codenames.header import Heading
-from render.text import can_write
+from render.fonts import can_write
 
 _NAMED = 2  # Operatives in the prompt. More would push the image off a phone.
 

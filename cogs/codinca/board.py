@@ -8,7 +8,7 @@ from cogs.codinca.names import ELEMENTS
 from cogs.codinca.types import PublicCodinca
 from cogs.match.presenter import BoardParts
 from cogs.ui.components import Button, MatchIds, disabled
-from cogs.ui.language import Language
+from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, small
 
 
@@ -59,7 +59,10 @@ def board(public: PublicCodinca, ids: MatchIds, _: Language) -> BoardParts:
     player, rows = holder(public, view.turn.element), moves(public, ids, _)
     if public.computers_turn:
         return BoardParts(image, _("{player} is thinking…", player=player), earlier, disabled(rows))
-    prompt = lines(
-        _("{player}, tap a tile.", player=player), small(lines(*buttons.how_to_go_on(view, _)))
+    task = (
+        N_("{player}, tap a tile.")
+        if view.turn.actions_left
+        else N_("{player}, your turn is held.")
     )
+    prompt = lines(_(task, player=player), small(lines(*buttons.how_to_go_on(view, _))))
     return BoardParts(image, prompt, earlier, rows)

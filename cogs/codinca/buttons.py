@@ -18,12 +18,21 @@ def how_to_go_on(board: Board, _: Language, *, can_hold: bool = True) -> tuple[s
     turn, flipped = board.turn, legal.flipped_first(board)
     ghosts = board.players[turn.element].ghosts
     how = _("Tap again to flip, a neighbour to swap.")
-    left = _("1 action left. Hold to add a ghost card.")
+    left = _("1 action left. Ghost after it? Press Hold.")
     if turn.actions_left == ACTIONS:
-        left = _("2 actions. Swap before you flip.")
+        left = (
+            _("2 actions. Held until you end it.")
+            if turn.held
+            else _("2 actions. Swap before you flip.")
+        )
     elif not turn.actions_left:
-        how, left = _("Both actions are made."), _("Your turn is held until you end it.")
-    elif turn.held or not (ghosts and can_hold):
+        how = _("Both actions are made.")
+        left = (
+            _("You can still play a ghost card, or undo.") if ghosts else _("You can still undo.")
+        )
+    elif turn.held:
+        left = _("1 action left. Held until you end it.")
+    elif not (ghosts and can_hold):
         left = _("1 action left.")
     if turn.actions_left and flipped in board.own_cells:
         how = _("No swap after a flip. Flip another tile.")

@@ -88,7 +88,9 @@ class CodincaCog(
         presenter = self.presenter
         async with Context(interaction, self.services, presenter.wording, pressed) as ctx:
             _ = ctx.language
-            easy = presenter.command_id("alone", Level.EASY)
+            easy = presenter.command_id(
+                "alone" if ctx.location.reader else "computer-here", Level.EASY
+            )
             play = Button(_("Play an easy computer"), easy, ButtonStyle.primary, "🤖")
             await tutorial.press(ctx, [[play], offers.puzzle(presenter, _)])
 

@@ -50,16 +50,24 @@ class CodincaDaily(DailyPuzzle[Puzzle, Try, Step, Try]):
     def board(
         self, attempt: Attempt[Try], ids: MatchIds, _: Language, *, in_words: bool
     ) -> Message:
-        state, view = attempt.view, _view(attempt.view.start)
+        state = attempt.view
         if attempt.score is None:
             return _in_play(state, ids, _).message(_, in_words=in_words)
-        # The start is shown again, so that both solutions can be followed on it.
         told = [_("You played: {actions}", actions=steps_name(state.steps, _))]
-        if attempt.score.misses:
-            told.append(_("The best: {actions}", actions=steps_name(state.start.solution(), _)))
+        view, news = _view(state.now), _("Solved!")
+        if (
+            attempt.score.misses
+        ):  # The start is shown again, so that the best can be followed on it.
+            view, news = _view(state.start), _("How it began")
+            told.append(
+                _(
+                    "The best, from the start above: {actions}",
+                    actions=steps_name(state.start.solution(), _),
+                )
+            )
         if in_words:
             return Message(view.in_words(_), below=lines(*told))
-        return Message("", view.image(_, _("How it began")), small(lines(*told)))
+        return Message("", view.image(_, news), small(lines(*told)))
 
     def result(self, score: Score, _: Language) -> str:
         actions = _actions(score.steps, _)

@@ -34,7 +34,7 @@ _USES = {
     ),
     "trap": (
         N_("Trap"),
-        N_("Tap a side. All faces change to a\nhidden pattern, and there is no undo."),
+        N_("Tap an edge. From there, a hidden\npattern resets all 16 faces. No undo."),
     ),
 }
 # By how far right and down a tile goes. Off the edge it wraps round, so 3 is one place back.
@@ -126,7 +126,7 @@ def _tiles(
 def _prompt(view: OwnView, choice: _Choice, _: Language) -> str:
     how = small(_(_USES[choice.use][1]))
     if (action := choice.action) is None:
-        return lines(_("A ghost card is an extra action."), how)
+        return lines(_("Choose what the ghost card does."), how)
     if not legal.allows(view.board, action):
         return lines(_("That is banned this turn."), how)
     altar, element = _after(view.board, action).altar, view.hand.element
@@ -145,6 +145,7 @@ def picker(
     in_words: bool,
     traps: bool = True,
     more: Row = (),
+    news: str = "",
 ) -> Message:
     """Write the board on which a ghost card is chosen, as far as a pressed id's `argument` says."""
     board = view.board
@@ -153,7 +154,7 @@ def picker(
     action = choice.action
     shown = replace(board, turn=replace(board.turn, picked=None if action else choice.tile or None))
     preview = view._replace(board=_after(shown, action) if action else shown)
-    news = _("Preview: {action}", action=action_name(action, _)) if action else ""
+    news = _("Preview: {action}", action=action_name(action, _)) if action else news
     uses = [
         Button(
             _(label),

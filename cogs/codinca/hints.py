@@ -26,7 +26,7 @@ def way_in_words(way: coach.Way, _: Language) -> str:
 
 def _in_words(hint: coach.Way | coach.Approach | None, _: Language) -> str:
     if hint is None:
-        return _("No key is in reach any more. Press **End turn**.")
+        return _("Keep any ghost cards for later, and press **End turn**.")
     if isinstance(hint, coach.Way):
         return _(
             "{actions}. That lays {key}.", actions=way_in_words(hint, _), key=key_name(hint.key, _)
@@ -38,7 +38,7 @@ def _in_words(hint: coach.Way | coach.Approach | None, _: Language) -> str:
             action=action,
         )
     return _(
-        "**{action}**. No key is in reach this turn, and that brings {key} one action nearer.",
+        "**{action}**. That brings {key} one action nearer.",
         action=action,
         key=key_name(hint.key, _),
     )

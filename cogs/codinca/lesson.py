@@ -35,17 +35,19 @@ def lesson(options: Choices, _: Language) -> Message:
                 "- **Swap** your tile with a neighbour (diagonals count), or **flip** any tile.\n"
                 "- **Swap before you flip:** a turn is swap and flip, two swaps, or two flips (one"
                 " of them yours).\n"
-                "- Your three **ghost cards** are extra actions.\n"
-                "- The second action ends your turn. To add a ghost card or undo after it, press"
-                " **Hold** before it.\n"
-                "- Matching a key ends your turn. One that already lies there is laid, and uses up"
-                " your turn."
+                "- Your three **ghost cards** are extra actions, even several at once. A trap"
+                " resets"
+                " all faces to a hidden pattern.\n"
+                "- The second action ends your turn, unless you have pressed **Hold** to keep it"
+                " open.\n"
+                "- Making a key ends your turn. If others make it for you, laying it uses up your"
+                " turn."
             )
             + "\n",
             small(
                 _(
                     "You may not reverse the previous player's last action.\n"
-                    "GGSS is gold, gold, stone, stone: along a line, or clockwise round a square.\n"
+                    "A key's faces (G gold, S stone) are read along its line, or clockwise.\n"
                     "Corners are those of the altar or of any 3×3 square."
                 )
             ),

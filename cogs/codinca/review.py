@@ -15,7 +15,7 @@ from cogs.ui.markup import lines, small
 from cogs.ui.message import Message, for_listening
 from games.codinca import review
 from games.codinca.altar import Element
-from games.codinca.game import Ending
+from games.codinca.game import Done, Ending
 from games.codinca.moves import Move
 from games.codinca.refusals import Reason
 from games.codinca.review import ReviewedTurn
@@ -59,21 +59,30 @@ def _played(turn: ReviewedTurn, _: Language) -> str:
     return lines(actions and _("You played: {actions}", actions=actions), late)
 
 
+def _marked(turn: ReviewedTurn) -> OwnView:
+    """The altar as the turn began, with the marks of the way to a key, or of what was played."""
+    done = tuple(map(Done, turn.missed.steps)) if turn.missed else turn.played.done
+    board = replace(turn.board, turn=replace(turn.board.turn, done=done, picked=None))
+    return OwnView(board if done else replace(board, recent=()), turn.hand)
+
+
 def _page(
     turns: Sequence[ReviewedTurn], index: int, ids: MatchIds, _: Language, *, in_words: bool
 ) -> Message:
     turn, missed = turns[index], [n for n, each in enumerate(turns) if each.missed]
     plain = sum(not each.missed.ghosts for each in turns if each.missed)
     summary = _(
-        "Turns with a key in reach that you did not lay: {plain} by swaps and flips, {ghosts} with"
-        " ghost cards. Traps are left out, since nobody knows their patterns.",
+        "Keys missed: {plain} without ghost cards, {ghosts} with them. Traps do not count, since"
+        " nobody knows their patterns.",
         plain=plain,
         ghosts=len(missed) - plain,
     )
     view, title = (
-        OwnView(turn.board, turn.hand),
-        _("Your turn {number} of {count}", number=index + 1, count=len(turns)),
+        _marked(turn),
+        _("Turn {number} of {count}: what you played", number=index + 1, count=len(turns)),
     )
+    if turn.missed:
+        title = _("Turn {number} of {count}: what was possible", number=index + 1, count=len(turns))
     following = next((n for n in missed if n > index), None)
 
     def button(label: str, name: str, to: int | None) -> Button:
@@ -88,7 +97,7 @@ def _page(
     ]
     rows = [row, [button(_("Next missed key"), "missed", following)]]
     message = Message(
-        lines(_("**Review**"), small(summary)),
+        lines(_("**Review**"), small(lines(summary, _("The altar is shown as each turn began.")))),
         None,
         lines(_played(turn, _), _verdict(turn, _)),
         rows,

@@ -30,23 +30,29 @@ class SoloBoard(NamedTuple):
     text: str
     prompt: str
     news: str = ""  # The image's caption, in place of the last move.
+    task: str = ""  # Before the prompt. It stays in sight while a ghost card is chosen.
 
     def message(self, _: Language, *, in_words: bool) -> Message:
         """Write it with the buttons that play."""
         board, ids = self.view.board, self.ids
         last = [buttons.undo(board, ids, _), buttons.ghost_card(board, ids, _)]
         rows = [*buttons.tiles(board, ids, _, in_words=in_words), last]
+        below = lines(self.task, self.prompt)
         if in_words:
             text = lines(self.text, self.view.in_words(_), self.news)
-            return Message(text, None, self.prompt, rows)
-        return Message(self.text, self.view.image(_, self.news), self.prompt, rows)
+            return Message(text, None, below, rows)
+        return Message(self.text, self.view.image(_, self.news), below, rows)
 
     def after(self, pressed: CustomId, _: Language, *, in_words: bool) -> Message:
         """Write it after a press that makes no action: it picks a tile or chooses a ghost card."""
         view, board = self.view, self.view.board
         if pressed.action == "ghosts":
-            return ghosts.picker(
-                view, self.ids, pressed.argument, _, in_words=in_words, traps=False
+            argument, news = pressed.argument, self.news
+            picker = ghosts.picker(
+                view, self.ids, argument, _, in_words=in_words, traps=False, news=news
+            )
+            return replace(
+                picker, text=lines(self.text, self.task, picker.text if in_words else None)
             )
         picked = buttons.touch(pressed.argument).tile if pressed.action == "touch" else None
         view = view._replace(board=replace(board, turn=replace(board.turn, picked=picked)))

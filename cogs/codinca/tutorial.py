@@ -58,8 +58,8 @@ _TEXTS = {
             " wraps round to A4."
         ),
         N_(
-            "You get three ghost cards, as extra actions. To play one after your second action,"
-            " press **Hold** before that action."
+            "In a game you get three, as extra actions. Your second swap or flip ends your turn, so"
+            " play them before it, or keep the turn open with the button **Hold**."
         ),
     ),
     Exercise.BAN: (
@@ -69,8 +69,8 @@ _TEXTS = {
             " way: a line reads from either end."
         ),
         N_(
-            "That is all. The first to lay four keys wins. In a channel, **My cards** opens a board"
-            " like this one."
+            "That is all. The first to lay four keys wins; the panels beside the altar count them."
+            " If a game does not show your keys, press **My cards**."
         ),
     ),
 }
@@ -106,8 +106,8 @@ def _board(
     ids = MatchIds(NAME, _EXERCISES.index(exercise), _number(steps))
     retry = _("That missed the key. Try again!") if again else ""
     how, left = buttons.how_to_go_on(game.board, _, can_hold=False)
-    prompt = lines(_(_TEXTS[exercise][1]), small(how if legal.flipped_first(game.board) else left))
-    return solo.SoloBoard(view, ids, _title(exercise, _), prompt, retry)
+    prompt = small(how if legal.flipped_first(game.board) else left)
+    return solo.SoloBoard(view, ids, _title(exercise, _), prompt, retry, _(_TEXTS[exercise][1]))
 
 
 def _solved(

@@ -82,9 +82,9 @@ class Delivery:
         delivered = await self._services.outbox.read(match.id)
         return delivered is not None and await self._in_reach(match, delivered)
 
-    def show_soon(self, match: Match[P, S, M, V, X]) -> None:
-        """Show a match in the background."""
-        self.tasks.run(self.show(match))
+    def show_soon(self, match: Match[P, S, M, V, X], *, redraw: bool = False) -> None:
+        """Show a match in the background, with `redraw` even if it has not changed itself."""
+        self.tasks.run(self._deliver(match, redraw=redraw))
 
     async def note_opened(self, match: Match[P, S, M, V, X], player: int, *, resend: bool) -> None:
         """Note that a player has fetched their secret, and perhaps `resend` their DMs as well."""

@@ -1,6 +1,7 @@
 """Opening a match: here, in a thread, in the bot's DM, or after the last one."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 
 import discord
@@ -27,8 +28,12 @@ async def _server_defaults(ctx: GameContext[P, S, M, V, X]) -> dict[str, str]:
     if not ctx.server:
         return {}
     preferred = await ctx.services.preferences.of(ctx.server, ctx.presenter.rules.name)
-    names = [option.name for option in (*ctx.presenter.options, TIMER)]
-    chosen = {name: preferred[name] for name in names if name in preferred}
+    accepts = ctx.presenter.rules.accepts
+    chosen = {
+        name: value
+        for name, value in preferred.items()
+        if name == TIMER.name or accepts(name, value)
+    }
     return chosen | {LANGUAGE.name: (await ctx.server_language()).code}
 
 
@@ -38,14 +43,19 @@ async def _setup(ctx: GameContext[P, S, M, V, X], given: Given) -> Setup:
     return hosting.configured(ctx.presenter.rules, setup, defaults | dict(given))
 
 
-async def start(ctx: GameContext[P, S, M, V, X], given: Given) -> None:
-    """Open a lobby with these options, and the server's for the rest."""
+async def start(
+    ctx: GameContext[P, S, M, V, X], given: Given, against: Level | None = None
+) -> None:
+    """Open a lobby with these options and the server's others, or deal `against` computers."""
     setup, (server, channel, reader) = await _setup(ctx, given), ctx.location
     if origin.forces_private(ctx.interaction):
         raise Illegal(Reason.PRIVATE_ANSWERS_ONLY)
     dms = ((reader, channel),) if reader else ()
+    request = requests.Open[P](server, channel, setup, dms=dms)
     try:
-        await ctx.submit(requests.Open(server, channel, setup, dms=dms))
+        await ctx.submit(
+            replace(request, deal=True, fill=True, level=against) if against else request
+        )
     except Illegal as refusal:
         if refusal.reason is Reason.CHANNEL_BUSY and _has_threads(ctx.interaction):
             refusal.details["thread"] = urlencode(given)  # The button that offers one carries them.
@@ -111,6 +121,15 @@ async def _play_alone(ctx: GameContext[P, S, M, V, X]) -> None:
         raise Illegal(Reason.CLOSED_DMS)
 
 
+async def _play_here(ctx: GameContext[P, S, M, V, X]) -> None:
+    """Seat a computer in the lobby that is open here, or else deal a game with computers."""
+    level, match = Level(ctx.argument), await ctx.open_match()
+    if match and not match.dealt:
+        await ctx.submit(requests.AddComputer(level))
+    else:
+        await start(ctx, {}, against=level)
+
+
 async def open_next(
     ctx: GameContext[P, S, M, V, X], last: int | None = None, *, deal: bool = False
 ) -> Match[P, S, M, V, X]:
@@ -132,6 +151,7 @@ PRESSES: Mapping[str, SharedHandler] = {
     "start": lambda ctx: start(ctx, {}),
     "thread": _start_in_a_thread,
     "alone": _play_alone,
+    "computer-here": _play_here,
     "next": _next_game,
     "rematch": _rematch,
 }

@@ -87,4 +87,8 @@ class MatchIds(NamedTuple):
 
 def disabled(rows: Sequence[Row]) -> list[Row]:
     """Grey the buttons out rather than remove them, so that the board does not jump about."""
-    return [[it._replace(enabled=False) for it in row if isinstance(it, Button)] for row in rows]
+    grey = ButtonStyle.secondary
+    return [
+        [it._replace(enabled=False, style=grey) for it in row if isinstance(it, Button)]
+        for row in rows
+    ]

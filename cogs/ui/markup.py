@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from games.rules import is_computer
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]()#:./@]")
-
+_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")  # These can turn what follows round.
 _EMOJI = re.compile(
     "[\u2190-\u21ff\u2300-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]\ufe0f?[ \u00a0]?"
 )
@@ -14,7 +14,7 @@ _EMOJI = re.compile(
 
 def plain(text: str, limit: int = 60) -> str:
     """Escape a player's text, so that no mention, link or markdown in it takes effect."""
-    text = " ".join(text.split())
+    text = " ".join(_DIRECTION.sub("", text).split())
     if len(text) > limit:
         text = text[:limit] + "…"
     # A backslash does not stop @everyone from being highlighted; a zero-width space does.

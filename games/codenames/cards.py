@@ -1,11 +1,23 @@
 """Card ids. A word or a photo carries its text in its id, so a game outlives its pack."""
 
+import re
 from enum import StrEnum, auto
 
 from games.codenames.deck import pictures
 
 _WORD = "word:"
 _PHOTO = "photo:"
+
+# What cameras and programs put into a file's name. The second set is a description by itself.
+_NO_NAMES = frozenset(
+    """img image dsc dscn dscf dcim pxl mvimg gopr dji screenshot bildschirmfoto whatsapp wa
+    untitled unnamed unbenannt unknown download copy kopie edited jpg jpeg jfif png webp heic gif
+    bmp tif tiff avif""".split()  # noqa: SIM905
+)
+_NUMBERED = frozenset(
+    """card cards karte photo foto picture pic bild scan screen shot signal telegram snapchat file
+    page slide frame capture pasted at um am pm from fb mp hdr""".split()  # noqa: SIM905
+)
 
 
 class Kind(StrEnum):
@@ -41,3 +53,16 @@ def describe(card: str, language: str) -> str:
     if photo_of(card):
         return card.split(":", 2)[2]
     return word_of(card) or pictures()[card].description(language)
+
+
+def lacks_description(card: str) -> bool:
+    """Say whether a card is a photo with the name that a camera or a program gave it."""
+    if not photo_of(card):
+        return False
+    name = card.split(":", 2)[2].lower()
+    words = set(
+        re.findall(
+            r"[^\W\d_]{2,}|[^\x00-\u024f]", re.sub(r"[0-9a-f-]{12,}|(?<=\d)[a-z]+(?=\d)", "0", name)
+        )
+    )
+    return words <= _NO_NAMES | (_NUMBERED if re.search(r"\d", name) else set())

@@ -5,16 +5,16 @@ import unicodedata
 
 from games.codenames.board import UNLIMITED, Board, Clue, Number
 from games.codenames.cards import word_of
-from games.codenames.notation import JOINERS, tidy
 from games.codenames.refusals import Reason
 from games.codenames.related_words import related
+from games.codenames.spelling import APOSTROPHES, JOINERS, same, tidy
 from games.refusal import Illegal, Malformed
 
 NUMBERS: tuple[Number, ...] = (*range(10), UNLIMITED)
 
 DOUBTS = (Reason.CLUE_IN_DOUBT, Reason.CLUE_LIKE_A_CARD, Reason.NOBODY_TO_ASK)
 
-_APOSTROPHES = "'’"
+_INSIDE_A_WORD = APOSTROPHES + "·״"  # As in Catalan and in Hebrew.
 _LIST_WORDS = {"and", "or", "und", "oder"}
 
 
@@ -45,12 +45,13 @@ def checked(word: str, number: Number, board: Board) -> Clue:
         raise Malformed(Reason.CLUE_WITHOUT_LETTERS)
     if _lists_cards(word, board):
         raise Malformed(Reason.CLUE_LISTS_CARDS)
-    if board.one_word and not (_is_one_word(word) and sum(map(word.count, _APOSTROPHES)) < 2):
+    if board.one_word and not (_is_one_word(word) and sum(map(word.count, _INSIDE_A_WORD)) < 2):
         raise Malformed(Reason.CLUE_NOT_ONE_WORD, word=word)
     if number not in NUMBERS:
         raise Malformed(Reason.NO_SUCH_NUMBER, text=str(number))
     for card, shown in _visible_words(board).items():
-        if word.casefold() == shown.casefold():
+        # Capitals have no ß. Anywhere else, ss may be another word, as Masse and Maße are.
+        if same(word, shown) and (word.isupper() or ("ß" in word) == ("ß" in shown)):
             raise Illegal(Reason.CLUE_IS_ON_THE_TABLE, word=word, card=card)
     return Clue(word, number)
 
@@ -58,7 +59,7 @@ def checked(word: str, number: Number, board: Board) -> Clue:
 def _is_one_word(word: str) -> bool:
     return all(
         piece and all(unicodedata.category(c)[0] in "LM" or c in JOINERS for c in piece)
-        for piece in re.split(f"[{_APOSTROPHES}]", word)
+        for piece in re.split(f"[{_INSIDE_A_WORD}]", word)
     )
 
 

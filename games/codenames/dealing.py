@@ -7,6 +7,7 @@ from games.codenames import words
 from games.codenames.cards import Kind, photo_of, word_card, word_of
 from games.codenames.deck import pictures
 from games.codenames.options import Options
+from games.codenames.spelling import Words
 from games.rules import PickedCards
 
 _MEMORY = 20_000  # Cards that a channel remembers having seen.
@@ -26,9 +27,8 @@ def pick(deck: Sequence[str], count: int, seen: Sequence[str], rng: Random) -> P
 
 
 def _distinct(cards: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
-    """List each card once, whatever its case, and leave out those that are `taken`."""
-    used = set(map(str.lower, taken))
-    return [card for key, card in {c.lower(): c for c in cards}.items() if key not in used]
+    """List each card once, however it is written, and leave out those that are `taken`."""
+    return list(filter(Words(taken).add, cards))
 
 
 def _built_in(pack: str, language: str) -> list[str]:
@@ -77,6 +77,6 @@ def lay_out(
     stand_ins = sum(
         pile.stand_ins
         for pile, own in ((of_words, chosen_words), (of_pictures, chosen_photos))
-        if options.packs and (own or not expected)
+        if options.packs and (own or not (expected and chosen))
     )
     return PickedCards(tuple(next(piles[word]) for word in is_word), of_pictures.seen, stand_ins)

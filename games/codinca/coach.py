@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -97,13 +98,24 @@ def _ways(game: Game, key: Key, basics: int, ghosts: int) -> Iterator[tuple[Step
 
 
 def hint(board: Board, hand: Hand) -> Way | Approach | None:
-    """Advise what the normal computer would do, or return None if only ending the turn is left."""
+    """Advise a way to a key, or a step towards where the nearest is drawn. None: end the turn.
+
+    Like the normal computer, it spends one ghost card on a key, and all on the last.
+    """
     keys, element = tuple(map(number, hand.open)), hand.element
     if way := way_to_a_key(board, hand, nearest.ghosts_to_spare(board, keys)):
         return way
     if not board.turn.actions_left:
         return None
+    altar, key = board.altar, min(hand.open, key=partial(distance, board.altar, element))
+    away, spot = distance(altar, element, key), nearest_spot(altar, element, key)
+    for step in (STEPS[index] for index in _BASICS):  # Swaps come first, as in a turn.
+        after = actions.perform(altar, step)
+        nearer = distance(after, element, key) < away and legal.allows(board, step)
+        if nearer and nearest_spot(after, element, key) == spot:
+            return Approach(step, key)
+    # The ban, or a flip that was made too early, is in the way.
     step = STEPS[int(nearest.best_plans(board, keys, 0).first[0])]
-    after = {key: distance(actions.perform(board.altar, step), element, key) for key in hand.open}
-    nearer = [key for key in hand.open if after[key] < distance(board.altar, element, key)]
-    return Approach(step, min(nearer, key=after.__getitem__, default=None))
+    after = actions.perform(altar, step)
+    gained = (k for k in hand.open if distance(after, element, k) < distance(altar, element, k))
+    return Approach(step, next(gained, None))

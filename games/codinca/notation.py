@@ -6,9 +6,13 @@ from games.codinca.altar import CELLS, LINES, Cell
 from games.codinca.refusals import Reason
 from games.refusal import Malformed
 
+_LONGEST = 100  # Normalising can take quadratic time.
+
 
 def fold(text: str) -> str:
     """Return only the letters and digits of a text, in upper case."""
+    if len(text) > _LONGEST:
+        return text
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text))).upper()
 
 

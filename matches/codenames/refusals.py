@@ -10,5 +10,8 @@ class Reason(Enum):
     TOO_MANY_PACKS = auto()
     TOO_MANY_WORDS = auto()
     TOO_MANY_PICTURES = auto()
+    SERVER_IS_FULL = auto()
+    WORD_IS_THERE = auto()
+    QUESTION_EXPIRED = auto()
     KEY_NOT_YOURS = auto()
     OTHER_FACE = auto()

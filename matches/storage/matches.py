@@ -63,6 +63,12 @@ class MatchStore:
         """Load the channel's lobby or running game, if it has one."""
         return self._find("channel_id = ? AND is_open", channel)
 
+    async def lobbies_on(self, server: int) -> list[AnyMatch]:
+        """Load a server's open matches that have not been dealt."""
+        query = "SELECT id FROM matches WHERE server_id = ? AND +is_open AND state_json = 'null'"
+        rows = await self._database.read(query, server)
+        return [match for (number,) in rows if (match := await self.by_id(number))]
+
     async def latest_in(self, channel: int) -> AnyMatch | None:
         """Load the channel's newest match, ended or not."""
         return self._find("channel_id = ? ORDER BY id DESC LIMIT 1", channel)

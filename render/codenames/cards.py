@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageColor
 from games.codenames.board import Identity
 from games.codenames.cards import word_of
 from games.codenames.deck import pictures
-from render.canvas import Canvas, Pixels, Sprite, translated
+from render.canvas import Canvas, Pixels, Sprite
 from render.codenames import faces, word
 from render.codenames.colours import BLACK, INKS, PALETTE, WHITE
 from render.codenames.faces import EDGE, Face, Look
@@ -24,7 +24,6 @@ from render.palette import ramp
 
 _PLAIN = Face(Look.PLAIN)
 _RIM = [EDGE[min(len(EDGE) - 1, round(alpha / 255 * len(EDGE)))] for alpha in range(256)]
-_GREYS = INKS.indices(ramp(WHITE, BLACK, 255))
 
 
 def _below(limit: int) -> list[int]:
@@ -58,8 +57,8 @@ def _label(lines: int) -> Sprite:
 
 @lru_cache(maxsize=1000)
 def _lettering(text: str) -> tuple[int, Pixels]:
-    lines, darkness = word.lettering(text)
-    return lines, translated(np.asarray(darkness), _GREYS)
+    lines, image = word.lettering(text)
+    return lines, INKS.quantise(image)
 
 
 def _paste_number(canvas: Canvas, number: int, face: Face, x: int, y: int) -> None:

@@ -14,6 +14,8 @@ from render.text import line, write
 HEADER = 112
 
 _COUNTER = 190
+_TITLE = 56
+_TALLEST = 64  # Of a title above a subtitle.
 _HEIGHT = HEADER - GAP
 
 
@@ -63,7 +65,15 @@ def paste_header(canvas: Canvas, heading: Heading, left: Counter, right: Counter
     width, scheme = canvas.width - 2 * margin, heading.team and SCHEMES[heading.team.agent]
     canvas.paste(_banner(heading.team, width), margin, GAP)
     ink, ground = (scheme.ink, scheme.main) if scheme else (WHITE, TABLE)
-    title_baseline = 53 if heading.subtitle else 71
-    for text, size, baseline in ((heading.title, 56, title_baseline), (heading.subtitle, 33, 92)):
-        text_line = line(text, size, anchor="ms", room=width - 150)
-        PALETTE.write(canvas, text_line, canvas.width // 2, GAP + baseline, ink, ground)
+    room, middle = width - 150, canvas.width // 2
+    title = line(heading.title, _TITLE, anchor="ms", room=room)
+    baseline = 53 if heading.subtitle else 71
+    if heading.subtitle and len(title.coverage) > _TALLEST:  # It has marks above and below.
+        title = line(
+            heading.title, _TITLE * _TALLEST // len(title.coverage), anchor="ms", room=room
+        )
+    if heading.subtitle:
+        baseline = max(3 - title.top, min(baseline, 3 + _TALLEST - title.top - len(title.coverage)))
+    PALETTE.write(canvas, title, middle, GAP + baseline, ink, ground)
+    subtitle = line(heading.subtitle, 33, anchor="ms", room=room)
+    PALETTE.write(canvas, subtitle, middle, GAP + 92, ink, ground)

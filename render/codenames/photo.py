@@ -1,6 +1,9 @@
 """An uploaded picture, made into the square that a card shows."""
 
+from contextlib import suppress
 from enum import Enum, auto
+from functools import cache
+from importlib import import_module
 from io import BytesIO
 
 from PIL import ExifTags, Image, ImageFilter, ImageOps
@@ -11,6 +14,9 @@ from render.codenames.picture import CARD, CORNER, MARGIN
 
 MOST_MEGAPIXELS = 50
 
+# EPS would be run by Ghostscript, and Pillow cannot decode the others.
+_NOT_READ = {"EPS", "WMF", "BUFR", "GRIB", "HDF5", "MPEG", "IPTC"}
+_LARGEST = 60_000  # Bytes of a stored photo that is taken as it is.
 _SQUARE = (CARD, CARD)
 _MOST_CROPPED = 1.55  # Sides more unequal than a camera's 3:2 would lose too much.
 
@@ -33,9 +39,26 @@ class Reason(Enum):
     TOO_MANY_PIXELS = auto()
 
 
+@cache
+def formats() -> list[str]:
+    """List the formats that are read: Pillow's own, and HEIC where its plugin is installed."""
+    with suppress(ImportError):
+        import_module("pi_heif").register_heif_opener(thumbnails=False)
+    Image.init()
+    return [name for name in Image.ID if name not in _NOT_READ]
+
+
+def _is_prepared(data: bytes) -> bool:
+    """Say whether this is a card's own JPEG, which must stay the same card when it comes back."""
+    with Image.open(BytesIO(data), formats=formats()) as opened:
+        tags = [name for name, _ in getattr(opened, "applist", ())]
+        plain = (opened.size, opened.mode, tags) == (_SQUARE, "RGB", ["APP0"])
+    return plain and len(data) < _LARGEST and data.find(b"\xff\xd9") == len(data) - 2
+
+
 def _upright(data: bytes) -> Image.Image:
     try:
-        with Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as opened:
+        with Image.open(BytesIO(data), formats=formats()) as opened:
             # A phone's "50 MP" is a little more, such as 8160x6144.
             if opened.width * opened.height // 1_000_000 > MOST_MEGAPIXELS:
                 raise Malformed(Reason.TOO_MANY_PIXELS)
@@ -44,12 +67,16 @@ def _upright(data: bytes) -> Image.Image:
             image: Image.Image = opened
             if image.mode == "I;16":
                 image = image.point(lambda value: value / 256)
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+            if image.mode != (mode := "RGBA" if image.has_transparency_data else "RGB"):
+                image = image.convert(mode)
             image.thumbnail((4 * CARD, 4 * CARD))
+            image.load()
             return image if turn is None else image.transpose(turn)
     except Image.DecompressionBombError:
         raise Malformed(Reason.TOO_MANY_PIXELS) from None
-    except (OSError, ValueError, SyntaxError):
+    except (Malformed, MemoryError):
+        raise
+    except Exception:  # Each of the decoders has its own errors for a damaged file.
         raise Malformed(Reason.UNREADABLE) from None
 
 
@@ -82,6 +109,8 @@ def prepare(data: bytes) -> bytes:
         card = _squared(_upright(data))
     except ValueError:  # So thin that one side shrinks to nothing.
         raise Malformed(Reason.UNREADABLE) from None
+    if _is_prepared(data):
+        return data
     jpeg = BytesIO()
     Image.frombytes("RGB", card.size, card.tobytes()).save(jpeg, "JPEG", quality=90)
     return jpeg.getvalue()

@@ -2,15 +2,18 @@
 
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops
 
-from games.codenames.notation import fold
+from games.codenames.spelling import fold
+from games.codenames.words import is_built_in
 from render.codenames.colours import BLACK, WHITE
 from render.codenames.picture import CARD
 from render.drawing import placed, rasterise, rect, stroke
-from render.text import font
+from render.fonts import EMOJI, NOTO, letters, runs
+from render.text import length, typeset
 
 ROOM = 232
 _HEIGHTS = {1: 80, 2: 122, 3: 132}  # Of the text, by its number of lines.
@@ -26,49 +29,106 @@ _SETTINGS = [
     *((2, size, 62) for size in (52, 46, 40)),
     *((3, size, 62) for size in (38, 32, 28, 24, 20, 16, 13)),
 ]
+# Letters that join are rather set small than torn apart.
+_WITHOUT_HYPHENS = [
+    (count, size, 62)
+    for size in (62, 52, 46, 40, 34, 28, 24, 20, 16, 13)
+    for count, largest in ((1, 62), (2, 52), (3, 38))
+    if size <= largest
+]
+_SMALLEST_WHOLE = 28
+_NO_BREAK = 99
+_EMOJI_ALONE = 90
 
 
-def _break_cost(word: str, at: int) -> int:
+class Layout(NamedTuple):
+    """How a word is set: its lines, their size, and the width of the letters in per cent."""
+
+    lines: list[str]
+    size: int
+    width: int = 100
+
+
+def _break_cost(before: str, after: str) -> int:
     """Rate a line break here, as the number of letters that it is worth moving to avoid it."""
-    if word[at - 1] in " -":
+    if before[-1] in " -":
         return 0
-    starts_syllable = re.match(
-        f"(?:{_CLUSTERS}|[^{_VOWELS} ьъ])[{_VOWELS}]", fold(word[at : at + 5])
-    )
-    inside_cluster = re.match(f"{_CLUSTERS}|ck", fold(word[at - 1 : at + 3]))
+    if _is_shaped(before[-1] + after[0]):
+        # In Thai, these vowels need the letter beside them.
+        return _NO_BREAK + 9 * (before[-1] in "ัเแโใไ" or after[0] in "ะาๅ")
+    starts_syllable = re.match(f"(?:{_CLUSTERS}|[^{_VOWELS} ьъ])[{_VOWELS}]", fold(after[:5]))
+    inside_cluster = re.match(f"{_CLUSTERS}|ck", fold(before[-1] + after[:3]))
     return 4 if starts_syllable and not inside_cluster else 7
 
 
+def _is_shaped(text: str) -> bool:
+    return any(run.font and run.font.shaped for run in runs(text))
+
+
 def _broken(word: str, lines: int) -> list[str]:
-    cuts = [0]
+    parts, rest = [], word
     for left in range(lines, 1, -1):
-        even = cuts[-1] + (len(word) - cuts[-1]) / left
-        places = range(cuts[-1] + 1, len(word))
-        cuts.append(min(places, key=lambda at: abs(at - even) + _break_cost(word, at), default=0))
-    parts = [word[start:end] for start, end in pairwise([*cuts, len(word)])]
-    # Chinese, Japanese and Korean break anywhere, without a hyphen.
-    hyphen = [
-        "-" * (a[-1:].isalpha() and b[:1].isalpha() and a[-1] < "⺀") for a, b in pairwise(parts)
-    ]
-    return [part.strip() + mark for part, mark in zip(parts, [*hyphen, ""], strict=True)]
+        places = list(accumulate(map(len, letters(rest))))[:-1]
+        costs = {
+            at: abs(at - len(rest) / left) + _break_cost(rest[:at], rest[at:]) for at in places
+        }
+        cut = min(costs, key=costs.__getitem__, default=0)
+        parts.append(rest[:cut])
+        rest = rest[cut:]
+    return [*parts, rest]
 
 
-def layout(word: str) -> tuple[list[str], ImageFont.FreeTypeFont]:
-    for count, size, width in _SETTINGS:
-        lines, face = _broken(word, count), font(word, size, width)
-        if max(map(face.getlength, lines)) <= ROOM:
+def _hyphenated(parts: list[str]) -> list[str]:
+    """Only Latin, Greek and Cyrillic break with a hyphen."""
+    joins = [a[-1:] + b[:1] for a, b in pairwise(parts)]
+    marks = ["-" * (join.isalpha() and runs(join) == ((join, NOTO),)) for join in joins]
+    return [part.strip() + mark for part, mark in zip(parts, [*marks, ""], strict=True)]
+
+
+def layout(word: str) -> Layout:
+    """Find the largest setting in which a word fits its label."""
+    if all(run.font is EMOJI for run in runs(word)) and length(word, _EMOJI_ALONE) <= ROOM:
+        return Layout([word], _EMOJI_ALONE)
+    for count, size, width in _WITHOUT_HYPHENS if _is_shaped(word) else _SETTINGS:
+        parts = _broken(word, count)
+        torn = any(a and b and _break_cost(a, b) >= _NO_BREAK for a, b in pairwise(parts))
+        lines = _hyphenated(parts)
+        if (
+            not (torn and size > _SMALLEST_WHOLE)
+            and max(length(each, size, width) for each in lines) <= ROOM
+        ):
             break
-    return lines, face
+    return Layout(lines, size, width)
+
+
+def _inked(lines: list[str], size: int, width: int) -> Image.Image:
+    """Draw on white with room to spare, the middle of the text in the middle of the image."""
+    set_lines = [typeset(each, size, width, centred=True) for each in lines]
+    # Marks above and below the letters must not run into the next line.
+    needed = (a.top + len(a.coverage) - b.top for a, b in pairwise(set_lines))
+    pitch = max([size * 1.1, *needed])
+    image = Image.new("RGB", (2 * CARD, 2 * CARD), WHITE)
+    for index, each in enumerate(set_lines):
+        y = CARD + (index - (len(lines) - 1) / 2) * pitch + size * 0.32
+        each.paste(image, CARD, round(y), BLACK)
+    return image
 
 
 def lettering(word: str) -> tuple[int, Image.Image]:
-    """Draw a word for its label, and return the number of lines and a mask of the ink."""
-    lines, face = layout(word.capitalize() if word.islower() else word)
-    image = Image.new("L", (ROOM + 4, _HEIGHTS[len(lines)]))
-    for index, line in enumerate(lines):
-        y = image.height / 2 + (index - (len(lines) - 1) / 2) * face.size * 1.1 + face.size * 0.32
-        ImageDraw.Draw(image).text((image.width / 2, y), line, 255, face, "ms")
-    return len(lines), image
+    """Draw a word on white, and return how many lines high its label is, with the image."""
+    # A pack's own word stays as it was typed: the capital of i is I or İ, by its language.
+    lines, size, width = layout(word.capitalize() if is_built_in(word) and word.islower() else word)
+    label = 3 if size == _EMOJI_ALONE else len(lines)
+    image, room = _inked(lines, size, width), (ROOM + 4, _HEIGHTS[label])
+    left, top = CARD - room[0] // 2, CARD - room[1] // 2
+    ink = ImageChops.invert(image).getbbox() or (CARD,) * 4
+    if left < ink[0] and top < ink[1] and ink[2] < left + room[0] and ink[3] < top + room[1]:
+        return label, image.crop((left, top, left + room[0], top + room[1]))
+    # Tall marks, as in Vietnamese or Thai, stick out. So the text is centred and made to fit.
+    text, centred = image.crop(ink), Image.new("RGB", room, WHITE)
+    text.thumbnail((room[0] - 2, room[1] - 2), Image.Resampling.LANCZOS)
+    centred.paste(text, ((room[0] - text.width) // 2, (room[1] - text.height) // 2))
+    return label, centred
 
 
 def lettering_corner(lines: int) -> tuple[int, int]:

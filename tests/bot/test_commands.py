@@ -19,7 +19,7 @@ PROMISED = {
     "keycard": "help; leaderboard; settings [language] [pings] [timer] [clues] [presses] [mode]"
     " [cards] [grid] [turns] [distances]; pack add name [file]; pack list; pack show name; pack"
     " remove name;"
-    " forget-me",
+    " pack edit name; forget-me",
 }
 
 

@@ -14,7 +14,8 @@ from render.codenames.faces import Face, Look
 from render.codenames.picture import CARD
 from render.codinca.colours import PALETTE as ALTAR_PALETTE
 from render.codinca.tiles import tile_image
-from render.text import can_write, write
+from render.fonts import can_write
+from render.text import write
 from tests.support.vision import VISIONS, at_phone_size
 
 visions = pytest.mark.parametrize("see", VISIONS.values(), ids=VISIONS)
@@ -75,7 +76,7 @@ def test_a_canvas_cuts_off_what_overhangs_and_decodes_to_the_same_pixels():
 @pytest.mark.parametrize("text", ["Donaudampfschifffahrtsgesellschaft", "W" * 60, "Ш" * 200])
 def test_text_stays_in_the_room_it_is_given(text):
     image = Image.new("L", (1200, 100))
-    write(image, text, (600, 50), 56, "white", room=700)
+    write(image, text, (600, 50), 56, "white", anchor="ms", room=700)
     left, _, right, _ = image.getbbox()
     assert 248 <= left < right <= 952
 
@@ -83,7 +84,7 @@ def test_text_stays_in_the_room_it_is_given(text):
 def test_text_is_shrunk_rather_than_cut():
     def drawn(text, room):
         image = Image.new("L", (400, 80))
-        write(image, text, (0, 40), 48, "white", anchor="lm", room=room)
+        write(image, text, (0, 60), 48, "white", anchor="ls", room=room)
         return image
 
     assert all(drawn("Vierer-Reihe", r) != drawn("Vierer-Reiho", r) for r in range(150, 300, 5))
@@ -92,4 +93,5 @@ def test_text_is_shrunk_rather_than_cut():
 def test_the_font_owns_up_to_what_it_cannot_draw():
     assert can_write("Gartenmöbel море θάλασσα · 3")
     assert can_write("海 うみ 바다 · 3")
-    assert [word for word in ("بحر", "ים", "sea🌊", "हिन्दी") if can_write(word)] == []
+    assert can_write("بحر ים हिन्दी แมว নদী sea🌊")
+    assert not can_write("தமிழ்")

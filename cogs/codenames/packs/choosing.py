@@ -1,7 +1,8 @@
 """Choosing the packs of a game, by name or in the lobby."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import discord
 from discord import SelectOption
@@ -9,16 +10,19 @@ from discord.app_commands import Choice
 
 from cogs.codenames.names import PACKS
 from cogs.codenames.names import name as name_of
+from cogs.codenames.options import CARDS
 from cogs.codenames.packs import report
 from cogs.codenames.packs.refusals import Reason as PackReason
 from cogs.codenames.types import CodenamesContext, PublicCodenames
 from cogs.match.lobby import configure
 from cogs.ui.commands import suggestions
-from cogs.ui.components import MatchIds, Menu, Row
+from cogs.ui.components import CustomId, MatchIds, Menu, Row
 from cogs.ui.language import LANGUAGES, Language, language
+from cogs.ui.markup import plain
 from games.codenames.cards import Kind
-from games.codenames.notation import fold, tidy
-from games.codenames.options import pack_names
+from games.codenames.options import Options, pack_names
+from games.codenames.rules import Codenames
+from games.codenames.spelling import fold, tidy
 from games.refusal import Malformed
 from games.rules import Choices
 from matches.codenames.packs import Pack, Packs
@@ -68,22 +72,48 @@ def option_lines(options: Choices, _: Language) -> list[str]:
 
 
 def deal_news(public: PublicCodenames, _: Language) -> str | None:
-    """Say so if the packs had too few cards."""
-    if not public.table.stand_ins:
+    """Say so if the packs had too few cards, or none."""
+    if not (stand_ins := public.table.stand_ins):
         return None
+    if stand_ins == Options.read(public.table.setup.choices).grid.size:
+        return _(
+            "The cards are dealt. The chosen packs are gone or have no cards of this kind, so all"
+            " are built-in cards."
+        )
     return _.plural(
         "The cards are dealt. The packs were too small, so {count} is a built-in card.",
         "The cards are dealt. The packs were too small, so {count} are built-in cards.",
-        public.table.stand_ins,
+        stand_ins,
     )
 
 
-async def menus(
-    public: PublicCodenames, ids: MatchIds, services: Services, _: Language
+async def warnings(public: PublicCodenames, services: Services, _: Language) -> list[str]:
+    """Tell a lobby of each chosen pack that was removed, or has nothing for its kind of cards."""
+    options, notes = Options.read(public.table.setup.choices), []
+    own = await Packs(services.database).of(public.table.server) if options.packs else []
+    for pack in options.packs:
+        name = plain(name_of(pack, _))
+        if pack not in PACKS and all(each.name != pack for each in own):
+            notes.append(
+                _("⚠️ The pack **{name}** has been removed, so it adds no cards.", name=name)
+            )
+        elif kind_for([pack], own, options.cards) != options.cards:
+            chosen = CARDS.label(options.cards, _)
+            notes.append(
+                _(
+                    "⚠️ The pack **{name}** has nothing for “{cards}”. Change either in"
+                    " **Options**.",
+                    name=name,
+                    cards=chosen,
+                )
+            )
+    return notes
+
+
+def menus_of(
+    chosen: Sequence[str], own: Sequence[Pack], custom_id: Callable[[str], CustomId], _: Language
 ) -> list[Row]:
-    """Offer the built-in packs and the server's own in the options panel."""
-    chosen = pack_names(public.table.setup.options)
-    own = await Packs(services.database).of(public.table.server)
+    """Build a menu of the built-in packs and one of the server's own, given each one's id."""
     themes = [SelectOption(label=_(t), value=p, default=p in chosen) for p, t in PACKS.items()]
     theirs = [
         SelectOption(
@@ -94,29 +124,45 @@ async def menus(
         for pack in own
     ]
     return [
-        [Menu(_("Word packs"), ids.this_turn("packs", "built-in"), themes, several=True)],
-        [Menu(_("This server's packs"), ids.this_turn("packs", "own"), theirs, several=True)]
-        if theirs
-        else [],
+        [Menu(_("Word packs"), custom_id("built-in"), themes, several=True)],
+        [Menu(_("This server's packs"), custom_id("own"), theirs, several=True)] if theirs else [],
     ]
 
 
-async def choose(ctx: CodenamesContext) -> None:
-    """Take what was chosen in one of the two menus of packs."""
-    own = await Packs(ctx.services.database).of(ctx.server)
-    setup = (await ctx.match()).table.setup
+def after_choice(
+    options: Choices, own: Sequence[Pack], menu: str, values: Sequence[str]
+) -> dict[str, str]:
+    """Return the options that a choice in one of those menus changes."""
     # What was chosen in the other menu stays, unless it has been removed since.
-    others = [pack.name for pack in own] if ctx.argument == "built-in" else list(PACKS)
-    chosen = [name for name in pack_names(setup.options) if name in others] + ctx.data["values"]
-    mixed = Kind.MIXED if setup.options.get("cards") == Kind.MIXED else None
-    kind = kind_for(chosen, own, mixed)
-    values = {"pack": ",".join(chosen)} | ({"cards": kind} if kind else {})
-    await configure(ctx, values)
+    others = [pack.name for pack in own] if menu == "built-in" else list(PACKS)
+    chosen = [*(name for name in pack_names(options) if name in others), *values]
+    kind = kind_for(chosen, own, Kind.MIXED if options.get("cards") == Kind.MIXED else None)
+    return {"pack": ",".join(chosen)} | ({"cards": kind} if kind else {})
+
+
+async def menus(
+    public: PublicCodenames, ids: MatchIds, services: Services, _: Language
+) -> list[Row]:
+    """Offer the packs in the lobby's options."""
+    chosen = pack_names(public.table.setup.options)
+    own = await Packs(services.database).of(public.table.server)
+    return menus_of(chosen, own, partial(ids.this_turn, "packs"), _)
+
+
+async def choose(ctx: CodenamesContext) -> None:
+    """Take what was chosen there."""
+    own = await Packs(ctx.services.database).of(ctx.server)
+    options = (await ctx.match()).table.setup.options
+    await configure(ctx, after_choice(options, own, ctx.argument, ctx.data["values"]))
 
 
 async def as_options(ctx: CodenamesContext, typed: str, wanted: str | None) -> dict[str, str]:
     """Turn the packs and the kind of cards that were given to `start` into options."""
-    own = await Packs(ctx.services.database).of(ctx.server) if typed else []
+    own = await Packs(ctx.services.database).of(ctx.server) if typed or wanted else []
+    if wanted and not typed:  # The server's default packs give way to a kind that they lack.
+        defaults = pack_names(await ctx.services.preferences.of(ctx.server, Codenames.name))
+        suited = [pack for pack in defaults if kind_for([pack], own, wanted) == wanted]
+        return {"cards": wanted} | ({"pack": ",".join(suited)} if defaults else {})
     packs = resolve(typed, own)
     kind = kind_for(packs, own, wanted)
     if wanted not in (None, kind):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from games.codenames.cards import describe, photo_of
+from games.codenames.cards import describe, lacks_description, photo_of
 from games.codenames.computer.dictionary import ENGLISH, dictionary
 from games.codenames.computer.meaning import Meaning, meaning_of
 from games.codenames.computer.packed import Floats, Rows, unit
@@ -83,6 +83,8 @@ def _picture(picture: Picture) -> list[Facet]:
 
 def named(card: str, language: str) -> list[int]:
     """Return the rows of the known words in a card's text or description."""
+    if lacks_description(card):
+        return []
     return dictionary(language).lexicon.find(describe(card, language))[:_DESCRIPTION_WORDS]
 
 

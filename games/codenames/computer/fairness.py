@@ -5,8 +5,8 @@ from os.path import commonprefix
 from games.codenames import clues
 from games.codenames.board import Board
 from games.codenames.cards import word_of
-from games.codenames.notation import fold
 from games.codenames.related_words import related
+from games.codenames.spelling import fold
 from games.refusal import Refusal
 
 _TELLING_START = 5

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase
 
 from games.codenames.computer.inflections import bases
-from games.codenames.notation import fold, tidy
+from games.codenames.spelling import fold, tidy
 
 FILLERS = {
     "en": frozenset(

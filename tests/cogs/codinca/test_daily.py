@@ -33,7 +33,7 @@ async def test_it_is_ranked_by_actions_and_shared_without_spoilers(night):
     slow, quick = await solve(night, night.fox, detour=True), await solve(night, night.owl)
     best = (await todays(night)).best
     assert f"{best + 2} actions, 2 over the best" in slow.text
-    assert "The best: " in slow.text
+    assert "The best, from the start" in slow.text
     assert f"{best} actions, the best possible" in quick.text
     ranking = (await night.press(night.fox, "Ranking", slow)).text
     assert ranking.index(night.owl.mention) < ranking.index(night.fox.mention)

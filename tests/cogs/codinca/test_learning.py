@@ -11,7 +11,6 @@ from games.codinca.moves import Flip
 from games.rules import Level
 from tests.support import simulation
 from tests.support.codinca import EARTH, good_action, position, taps
-from tests.support.dm import Dm
 from tests.support.night import rig
 
 SOLUTIONS = (
@@ -38,8 +37,22 @@ async def test_the_tutorial_is_solved_by_taps_in_private_and_leads_to_an_easy_ga
         assert "That lays the key" in seen.text
         await (night.restart() if number == 2 else night.wait(5))
         seen = await night.press(night.fox, seen.labels[0], seen)
-    assert night.messages() == []
-    assert list((await Dm(night, night.fox).match()).table.levels.values()) == [Level.EASY]
+    assert len(night.messages()) == 1
+    assert list((await night.match()).table.levels.values()) == [Level.EASY]
+    assert (await night.match()).dealt
+
+
+async def test_in_an_open_lobby_its_last_button_seats_the_easy_computer(night):
+    await night.slash(night.fox, "codinca start")
+    await night.presses(
+        night.fox, f"{SOLUTIONS[4]}, Play an easy computer", await tutorial(night, 4)
+    )
+    assert "Computer\u00a01 (easy)" in night.board.text
+
+
+async def test_the_task_stays_in_sight_while_the_ghost_card_is_chosen(night):
+    picker = await night.press(night.fox, "Ghost card", await tutorial(night, 3))
+    assert "push row 4" in picker.text
 
 
 async def test_a_wrong_action_can_be_undone_and_a_wrong_turn_starts_afresh(night):
@@ -80,7 +93,7 @@ async def against_a_computer(night):
         ),
         (
             "Es Wg As Fg / Fs Ag Ws Es / Ws Es Fg Ag / Wg As Es Fs",
-            r"No key is in reach this turn, and that brings \w+ GGGG one action nearer",
+            r"That brings \w+ GGGG one action nearer",
         ),
     ],
 )

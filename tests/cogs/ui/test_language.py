@@ -6,6 +6,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from cogs.codenames.packs import refusals as pack_refusals
+from cogs.codenames.packs.reading.found import Reason as FileReason
 from cogs.interactions.refusals import REFUSALS
 from cogs.registry import PRESENTERS
 from cogs.ui.language import LANGUAGES, language
@@ -67,6 +68,7 @@ def test_every_refusal_has_words():
     assert set(REFUSALS) == {*Reason, *SeatingReason} - never_shown
     assert set(StorageReason) <= set(PRESENTERS["codenames"].refusals)
     assert set(pack_refusals.Reason) <= set(PRESENTERS["codenames"].refusals)
+    assert set(FileReason) <= set(PRESENTERS["codenames"].refusals)
     assert set(CodenamesReason) <= set(PRESENTERS["codenames"].refusals)
     assert set(CodincaReason) <= set(PRESENTERS["codinca"].refusals)
 

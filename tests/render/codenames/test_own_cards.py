@@ -1,9 +1,10 @@
 """Word cards and photos."""
 
 from io import BytesIO
+from itertools import groupby
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from games.codenames import words
 from games.codenames.cards import photo_card
@@ -13,26 +14,78 @@ from render.codenames.board import contact_sheet
 from render.codenames.colours import PAPER
 from render.codenames.photo import prepare
 from render.codenames.picture import CARD
-from render.text import can_write
+from render.fonts import can_write, from_the_left
+from render.text import length, typeset
 from tests.support.uploads import saved
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 LONG = ["Rindfleischetikettierungen", "Donaudampfschifffahrtsgesellschaft", "достопримечательность"]
 
 
-@pytest.mark.parametrize("text", [*LONG, "W" * 40, "海" * 40, "a b " * 10, "Ågjy", "x"])
+SCRIPTS = [
+    "مستشفى الأطفال",
+    "שָׁלוֹם",
+    "มหาวิทยาลัยเชียงใหม่",
+    "น้ำตก",
+    "विश्वविद्यालय",
+    "কৌতুক",
+    "SỖ",
+    "👩‍🔧",
+]
+
+
+def ink(text):
+    return ImageChops.invert(word.lettering(text)[1])
+
+
+@pytest.mark.parametrize(
+    "text", [*LONG, *SCRIPTS, "W" * 40, "海" * 40, "a b " * 10, "🦊" * 40, "x"]
+)
 def test_a_word_stays_inside_its_card_and_loses_no_letter(text):
-    lines, face = word.layout(text)
-    assert max(map(face.getlength, lines)) <= word.ROOM
+    lines, size, width = word.layout(text)
+    assert max(length(line, size, width) for line in lines) <= word.ROOM
     assert "".join(lines).replace("-", "").replace(" ", "") == text.replace(" ", "")
-    lettering = word.lettering(text)[1]
-    left, top, right, bottom = lettering.getbbox()
+    left, top, right, bottom = (lettering := ink(text)).getbbox()
     assert min(left, top, lettering.width - right, lettering.height - bottom) > 0
+
+
+def test_words_that_differ_only_in_their_marks_look_different():
+    texts = ["SỔ", "SỐ", "SỖ", "CẨM", "CẤM", "BIỄN", "BIÊN", "inek", "ınek", "น้ำ", "น่ำ"]
+    assert len({ink(text).tobytes() for text in texts}) == len(texts)
+
+
+def test_arabic_letters_join():
+    def strokes(text):
+        columns = typeset(text, 60).coverage.max(axis=0) > 128
+        return sum(inked for inked, _run in groupby(columns))
+
+    assert strokes("قمر") == 1 < strokes("ق م ر")
+
+
+def test_hebrew_runs_from_the_right_also_beside_other_scripts():
+    def tallest_at(text):
+        coverage = typeset(text, 60).coverage
+        return coverage[1].argmax() / coverage.shape[1]
+
+    assert tallest_at("לםםם") > 0.7  # The first letter is the only tall one.
+    assert [run.text.strip() for run in from_the_left("שלום BBC")] == ["BBC", "שלום"]
+    assert [run.text.strip() for run in from_the_left("BBC שלום")] == ["BBC", "שלום"]
+
+
+def test_a_devanagari_vowel_sign_goes_before_its_consonant():
+    alone, with_sign = (typeset(text, 60).coverage for text in ("क", "कि"))
+    difference = with_sign[-25:, -25:].astype(int) - alone[-25:, -25:]
+    assert abs(difference).mean() < 25
+
+
+def test_an_emoji_keeps_its_colours():
+    colours = word.lettering("🍋")[1].getcolors(9999)
+    assert max(count for count, (red, _green, blue) in colours if red > 200 > blue + 100) > 1000
 
 
 @pytest.mark.parametrize("text", LONG)
 def test_a_long_word_is_ten_pixels_high_on_a_phone(text):
-    assert word.layout(text)[1].size * 400 / 1280 >= 10
+    assert word.layout(text).size * 400 / 1280 >= 10
 
 
 @pytest.mark.parametrize(
@@ -44,7 +97,7 @@ def test_a_break_keeps_the_start_of_a_syllable_together(lines):
 
 def test_every_built_in_word_can_be_drawn_large():
     every = [w for language in ("en", "de") for p in words.PACKS for w in words.words(p, language)]
-    assert [w for w in every if not can_write(w) or word.layout(w)[1].size < 32] == []
+    assert [w for w in every if not can_write(w) or word.layout(w).size < 32] == []
 
 
 def near(card, at, colour):
@@ -110,7 +163,7 @@ def test_other_colour_modes_keep_their_brightness(mode, colour, format):
     assert near(card_of(Image.new(mode, (300, 300), colour), format), (122, 122), (128,) * 3)
 
 
-@pytest.mark.parametrize("data", [b"", b"<svg/>", saved(Image.new("RGB", (9, 9)), "GIF")])
+@pytest.mark.parametrize("data", [b"", b"<svg/>", b"GIF89a"])
 def test_what_is_no_picture_is_refused(data):
     with pytest.raises(Malformed, match="UNREADABLE"):
         prepare(data)

@@ -14,7 +14,7 @@ from games.codinca.moves import Direction, End, Flip, Push, Rotate, Side, Swap, 
 from render.codinca.board import CAPTION_ROOM, CAPTION_SIZE, Captions, board_image
 from render.codinca.colours import ALARM
 from render.codinca.tiles import ALTAR, RIM, TILE, centre
-from render.text import font
+from render.text import length
 from tests.support.codinca import EARTH, FIRE, after, position
 
 START = position()
@@ -110,4 +110,4 @@ def test_no_caption_has_to_shrink(code):
         for team in ELEMENTS.values()
         for key in KEYS
     ]
-    assert [text for text in texts if font(text, CAPTION_SIZE).getlength(text) > CAPTION_ROOM] == []
+    assert [text for text in texts if length(text, CAPTION_SIZE) > CAPTION_ROOM] == []

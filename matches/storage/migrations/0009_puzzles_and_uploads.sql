@@ -68,3 +68,17 @@ DROP TABLE old_streaks;
 DROP TABLE old_solvers;
 CREATE INDEX attempts_by_day ON attempts (game, day);
 CREATE INDEX solvers_by_player ON solvers (player_id);
+
+-- The id of the interaction that added a card, for Undo.
+ALTER TABLE pack_cards ADD COLUMN upload_id INTEGER;
+CREATE INDEX photos_of_a_pack ON pack_cards (pack_id) WHERE photo_id IS NOT NULL;
+
+-- The ways in which an uploaded list could be read, until the server's next upload or for a day.
+CREATE TABLE readings (
+    server_id INTEGER NOT NULL,
+    upload_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    reading_json TEXT NOT NULL,
+    asked_at REAL NOT NULL,
+    PRIMARY KEY (server_id, upload_id, number)
+);

@@ -1,0 +1,1 @@
+"""Turns uploaded files into cards, in a process of its own. Nothing here imports discord."""
