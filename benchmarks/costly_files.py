@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterator
 from io import BytesIO
+from random import Random
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 from PIL import Image
@@ -35,6 +36,15 @@ def _phone_photo() -> bytes:
     return _saved(noise.convert("RGB"), "JPEG", quality=85)
 
 
+def _noisy_pictures(count: int) -> bytes:
+    """Noise is what takes the most room once it is stored."""
+    with ZipFile(file := BytesIO(), "w") as archive:
+        for number in range(count):
+            noise = Image.frombytes("RGB", (244, 244), Random(number).randbytes(3 * 244 * 244))
+            archive.writestr(f"{number}.png", _saved(noise, "PNG", compress_level=1))
+    return file.getvalue()
+
+
 def cases() -> Iterator[tuple[str, str, list[bytes], list[bytes]]]:
     """Yield each case's title, file name, and attachments at one and at ten times its size."""
     marks = [("a" + "\u0301" * n + "\u0316" * n).encode() for n in (40_000, 400_000)]
@@ -51,3 +61,5 @@ def cases() -> Iterator[tuple[str, str, list[bytes], list[bytes]]]:
     photo = _phone_photo()
     few, many = ([_zipped("a.jpg", photo, copies)] for copies in (1, 10))
     yield "A phone's JPEG of 48 megapixels", "photo.zip", few, many
+    few, many = ([_noisy_pictures(count)] for count in (50, 500))
+    yield "50 pictures of noise, all different", "noise.zip", few, many

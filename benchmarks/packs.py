@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.uploads import peak_megabytes
+from benchmarks.uploads import peak_megabytes, reset_peak
 from cogs.codenames import computers
 from cogs.registry import hosted
 from cogs.ui.language import language
@@ -31,7 +31,7 @@ _SERVER, _HOST, _RULES = 1, requests.Actor(1), Codenames()
 
 async def _report(title: str, services: Services, work: Awaitable[object]) -> None:
     """Time some work, beside writes that each note how long they have taken."""
-    Path("/proc/self/clear_refs").write_text("5")  # Resets the peak.
+    reset_peak()
     began, longest, before = time.perf_counter(), 0.0, peak_megabytes()
     task = asyncio.ensure_future(work)
     while not task.done():
@@ -42,7 +42,8 @@ async def _report(title: str, services: Services, work: Awaitable[object]) -> No
     await task
     took = time.perf_counter() - began
     print(
-        f"{title:<62} {took * 1000:5.0f} ms, a write waited {longest * 1000:3.0f} ms, +{peak_megabytes() - before:.0f} MB"
+        f"{title:<62} {took * 1000:5.0f} ms, a write waited {longest * 1000:3.0f} ms,"
+        f" +{peak_megabytes() - before:.0f} MB"
     )
 
 

@@ -28,6 +28,11 @@ def peak_megabytes() -> float:
     return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
 
 
+def reset_peak() -> None:
+    """Let the peak start again from the memory in use now."""
+    Path("/proc/self/clear_refs").write_text("5")
+
+
 def _attachment(path: Path, url: object) -> Any:
     def read() -> Any:
         return asyncio.to_thread(path.read_bytes)

@@ -3,7 +3,7 @@ FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/keycard \
-    && /opt/keycard/bin/pip install --no-cache-dir -c constraints.txt ".[cjk]"
+    && /opt/keycard/bin/pip install --no-cache-dir -c constraints.txt .
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --no-create-home --home-dir /data --shell /usr/sbin/nologin keycard \

@@ -186,6 +186,11 @@ def test_a_text_past_the_limit_is_never_normalised():
     assert reading.left_out.names == {Dropped.TOO_LONG: [marks[:60]]}
 
 
+def test_one_very_long_line_is_named_as_too_long():
+    [reading] = lists.of_text("a" * 200_000)
+    assert list(reading.left_out.names) == [Dropped.TOO_LONG]
+
+
 @pytest.mark.parametrize("name", ["disc.gif", "disc.avif", "disc.bmp", "disc.tif", "disc.heic"])
 def test_a_picture_is_read_in_any_format(name):
     card = Image.open(BytesIO(sample(name).jpeg))

@@ -8,6 +8,7 @@ import os
 import pickle
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from cogs.codenames.packs.reading import files  # noqa: F401 - so that a broken install shows now.
 from games.refusal import Refusal
@@ -16,10 +17,13 @@ megabytes, seconds = map(int, sys.argv[1:])
 if sys.platform != "win32":
     import resource
 
-    os.nice(10)  # Moves come first.
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError):  # The limit is lower already, or the system has none.
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20,) * 2)
+    with suppress(OSError):  # A service manager may forbid it.
+        os.nice(10)  # Moves come first.
+    with suppress(OSError):  # If memory runs out, Linux is to end this process and not the bot.
+        Path("/proc/self/oom_score_adj").write_text("1000")
 
 answers = os.fdopen(os.dup(1), "wb")
 for stream in (1, 2):  # Decoders print complaints, which may quote a file.

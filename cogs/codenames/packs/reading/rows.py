@@ -9,6 +9,8 @@ from cogs.codenames.packs.reading.found import Dropped, LeftOut
 
 Row = list[str]
 
+csv.field_size_limit(1 << 22)  # A whole file may be one line, with spaces between its words.
+
 _DELIMITERS = "\t;|,"  # A comma comes last, because it also stands inside the others' cells.
 _WIDE_DELIMITERS = str.maketrans("，、；،؛", ",,;,;")
 _IN_QUOTES = re.compile(r'"[^"]*"')
