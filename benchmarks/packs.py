@@ -25,7 +25,7 @@ from matches.model import requests
 from matches.model.table import Setup
 from matches.services import Services
 
-_JPEG = 36_000  # Bytes: about the largest that a photo is stored in.
+_JPEG = 60_000  # Bytes: about the largest that a photo is stored in.
 _SERVER, _HOST, _RULES = 1, requests.Actor(1), Codenames()
 
 

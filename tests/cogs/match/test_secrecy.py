@@ -37,6 +37,7 @@ class Witness:
 
     async def look(self, game, player, *options):
         night = self.night
+        await night.wait(2)  # Or a fast machine would run into the flood limit.
         await night.slash(night.crow, f"{game} board")
         self.note(night.board)
         self.note(await night.slash(night.crow, f"{game} board", text=True))
