@@ -1,6 +1,9 @@
 PYTHON ?= python3
 PIP = pip install --quiet --disable-pip-version-check -c constraints.txt
 
+# The tests start many processes, each of which would compile the code anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run demo test soak bench install-test catalogues
 
 run: .venv/installed

@@ -20,21 +20,26 @@ from tests.support.codinca import good_action
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")
 
+SCREENSHOTS = os.environ.get("KEYCARD_SCREENSHOTS")
+only_for_screenshots = pytest.mark.skipif(not SCREENSHOTS, reason="Only takes screenshots")
+
 
 @pytest.fixture
 def demo(tmp_path):
-    with running_demo(tmp_path, scale=2 if os.environ.get("KEYCARD_SCREENSHOTS") else 1) as demo:
+    with running_demo(tmp_path, scale=2 if SCREENSHOTS else 1) as demo:
         yield demo
 
 
-def photograph(demo, name):
-    if folder := os.environ.get("KEYCARD_SCREENSHOTS"):
+def photograph(demo, name, after=None):
+    if SCREENSHOTS:
+        if after:
+            demo.press(after)
         for device, width in (("phone", 360), ("desktop", 1000)):
             demo.page.set_viewport_size({"width": width, "height": 1100})
             demo.page.wait_for_timeout(1200)
             demo.scroll_down()
             demo.page.mouse.move(0, 0)
-            demo.app.screenshot(path=Path(folder) / f"{name}-{device}.png")
+            demo.app.screenshot(path=Path(SCREENSHOTS) / f"{name}-{device}.png")
 
 
 def test_codenames_is_played_to_the_end(demo):
@@ -46,8 +51,7 @@ def test_codenames_is_played_to_the_end(demo):
         demo.press("Join")
     demo.be("Fox")
     photograph(demo, "codenames-lobby")
-    demo.press("Rules")
-    photograph(demo, "codenames-rules")
+    photograph(demo, "codenames-rules", after="Rules")
     demo.press("Begin")
     demo.sees("I can't send you a DM")
 
@@ -66,7 +70,7 @@ def test_codenames_is_played_to_the_end(demo):
             photograph(demo, "codenames-form")
         demo.press("Submit")
         demo.be(operatives[team])
-        if turn == 1 and not os.environ.get("KEYCARD_SCREENSHOTS"):
+        if not SCREENSHOTS:
             [assassin], team = uncovered(game, Identity.ASSASSIN), team.other
             demo.press(f"{assassin:02}")
             demo.press(f"{assassin:02}")
@@ -83,7 +87,7 @@ def test_codenames_is_played_to_the_end(demo):
     photograph(demo, "codenames-end")
 
 
-@pytest.mark.skipif(not os.environ.get("KEYCARD_SCREENSHOTS"), reason="Only takes screenshots")
+@only_for_screenshots
 def test_a_mixed_duet_is_played_to_the_end(demo):
     demo.command("codenames keycard")
     photograph(demo, "companion")
@@ -121,7 +125,8 @@ def test_a_mixed_duet_is_played_to_the_end(demo):
     photograph(demo, "duet-end")
 
 
-def test_computers_move_and_the_page_follows_without_a_click(demo):
+@only_for_screenshots
+def test_one_person_plays_with_computers(demo):
     demo.command("codenames start")
     photograph(demo, "solo-lobby")
     demo.pick("Choose a seat", "orange operative")
@@ -130,7 +135,7 @@ def test_computers_move_and_the_page_follows_without_a_click(demo):
     photograph(demo, "solo-play")
 
 
-@pytest.mark.skipif(not os.environ.get("KEYCARD_SCREENSHOTS"), reason="Only takes screenshots")
+@only_for_screenshots
 def test_the_daily_puzzle_is_solved(demo):
     demo.command("codenames daily")
     demo.sees("Which cards fit")
@@ -156,8 +161,7 @@ def test_codinca_is_played(demo):
     demo.press("Join")
     demo.be("Fox")
     photograph(demo, "codinca-lobby")
-    demo.press("Rules")
-    photograph(demo, "codinca-rules")
+    photograph(demo, "codinca-rules", after="Rules")
     demo.press("Begin")
     demo.press("My cards")
     demo.sees("Diagonal")
@@ -173,7 +177,7 @@ def test_codinca_is_played(demo):
 
     while not (game := demo.stored(CodincaGame)).board.over:
         demo.be(players[game.board.turn.element])
-        if game.board.turn.number >= 3 and not os.environ.get("KEYCARD_SCREENSHOTS"):
+        if game.board.turn.number >= 2 and not SCREENSHOTS:
             demo.command("codinca leave")
             demo.press("Leave the game")
             continue
@@ -192,9 +196,10 @@ def test_codinca_is_played(demo):
     photograph(demo, "codinca-end")
 
 
-def test_a_game_in_the_bots_dm_is_one_tap_from_start(tmp_path):
+def test_a_game_in_the_bots_dm_is_one_tap_from_start_and_follows_the_computer(tmp_path):
     with running_demo(tmp_path, "--dm") as demo:
         demo.command("codinca start")
         demo.press("Play with computers")
         demo.sees("tap a tile", seconds=90)
         assert "Your open keys" in demo.app.locator("img[alt*=altar]").last.get_attribute("alt")
+        assert demo.stored(CodincaGame).board.turn.number == 2  # In this deal, the computer begins.

@@ -7,9 +7,10 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 from pydantic import TypeAdapter
 
@@ -18,44 +19,50 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
+def _is_action(request):
+    return request.method == "POST" and "action" in request.url
+
+
 class Demo:
     def __init__(self, page, folder):
         self.page = page
         self._folder = folder
         self.app = page.locator("#preview-app")
+        self._actions = []
+        page.on("request", lambda request: _is_action(request) and self._actions.append(request))
         self.settle()
 
     def settle(self):
         self.page.wait_for_function("() => window.simcordPreview?.ready")
 
-    @contextmanager
-    def _action(self):
-        def is_action(response):
-            return response.request.method == "POST" and "action" in response.url
-
-        with self.page.expect_response(is_action):
-            yield
+    def _act(self, gesture):
+        """The page loses a click if it is redrawn just then, and a person would click again."""
+        before = len(self._actions)
+        for _ in range(3):
+            gesture()
+            if len(self._actions) == before:
+                with suppress(PageTimeout):
+                    self.page.wait_for_event("request", _is_action, timeout=5000)
+            if len(self._actions) > before:
+                break
+        self._actions[before].response()
         self.settle()
 
     def be(self, name):
         picker = self.page.locator("#viewer-picker")
         option = picker.locator("option", has_text=name)
         if picker.input_value() != option.get_attribute("value"):
-            with self._action():
-                picker.select_option(option.get_attribute("value"))
+            self._act(lambda: picker.select_option(option.get_attribute("value")))
 
     def command(self, name):
         self.page.locator("#channel-composer-input").fill(f"/{name}")
         self.page.get_by_role("option", name=f"/{name}").first.click()
         self.page.keyboard.press("Escape")  # Closes the list of options, if there is one.
-        with self._action():
-            self.page.locator("#send-message").click()
+        self._act(self.page.locator("#send-message").click)
 
     def press(self, label):
         name = re.compile(rf"^\W*{re.escape(label)}$")  # After any emoji.
-        button = self.app.get_by_role("button", name=name).last
-        with self._action():
-            button.click()
+        self._act(self.app.get_by_role("button", name=name).last.click)
 
     def choose(self, menu, option):
         """In a form."""
@@ -66,8 +73,7 @@ class Demo:
         """In a message."""
         self.scroll_down()
         self.app.get_by_role("combobox", name=menu).last.click()
-        with self._action():
-            self.page.get_by_role("option", name=option).first.click()
+        self._act(self.page.get_by_role("option", name=option).first.click)
 
     def scroll_down(self):
         self.page.locator("#channel-timeline").evaluate("list => list.scrollTop = 1e9")
