@@ -1,3 +1,4 @@
+import gc
 import logging
 from datetime import timedelta
 from random import Random
@@ -21,6 +22,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # The default searches all that earlier tests have loaded, far too often.
 
 
 def pytest_addoption(parser):
