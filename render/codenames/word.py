@@ -114,10 +114,15 @@ def _inked(lines: list[str], size: int, width: int) -> Image.Image:
     return image
 
 
+def capitalised(word: str) -> str:
+    """Give a word in lower case its capital. That of i is İ in Turkish, so it may be unknown."""
+    known = is_built_in(word) or not word.startswith("i")
+    return word.capitalize() if known and word.islower() else word
+
+
 def lettering(word: str) -> tuple[int, Image.Image]:
     """Draw a word on white, and return how many lines high its label is, with the image."""
-    # A pack's own word stays as it was typed: the capital of i is I or İ, by its language.
-    lines, size, width = layout(word.capitalize() if is_built_in(word) and word.islower() else word)
+    lines, size, width = layout(capitalised(word))
     label = 3 if size == _EMOJI_ALONE else len(lines)
     image, room = _inked(lines, size, width), (ROOM + 4, _HEIGHTS[label])
     left, top = CARD - room[0] // 2, CARD - room[1] // 2

@@ -14,6 +14,7 @@ from render.codenames.board import contact_sheet
 from render.codenames.colours import PAPER
 from render.codenames.photo import prepare
 from render.codenames.picture import CARD
+from render.codenames.word import capitalised
 from render.fonts import can_write, from_the_left
 from render.text import length, typeset
 from tests.support.uploads import saved
@@ -174,3 +175,8 @@ def test_a_photo_that_has_gone_shows_its_description():
         return contact_sheet([photo_card("gone", text)], {})
 
     assert sheet("Oma") != sheet("Opa")
+
+
+def test_a_word_gets_its_capital_unless_that_depends_on_its_language():
+    typed = ["harbour", "icon", "inek", "ısı", "iPhone"]
+    assert [*map(capitalised, typed)] == ["Harbour", "Icon", "inek", "Isı", "iPhone"]
