@@ -28,7 +28,11 @@ async def _finish(table: Table) -> None:
     await table.open()
     if table.game == "codinca":  # Random moves would take for ever to win it.
         await table.play(30)
-        await table.shown(table.command("leave"))
+        asked = table.command("leave")
+        await table.channel.until(lambda: asked.whispers)
+        question = asked.replies[-1]
+        table.discord.press(table.host, question, question.controls[0])
+        await table.channel.until(lambda: table.board and table.board.buttons("rematch"))
     while not table.board.buttons("rematch"):
         await table.move(typing=True)
 
