@@ -18,7 +18,10 @@ from tests.support.browser import CHROMIUM, running_demo
 from tests.support.codenames import uncovered
 from tests.support.codinca import good_action
 
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")
+pytestmark = [
+    pytest.mark.browser,
+    pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
+]
 
 SCREENSHOTS = os.environ.get("KEYCARD_SCREENSHOTS")
 only_for_screenshots = pytest.mark.skipif(not SCREENSHOTS, reason="Only takes screenshots")

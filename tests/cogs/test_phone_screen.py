@@ -10,6 +10,7 @@ from tests.support.codenames import uncovered
 from tests.support.phone import phone
 
 pytestmark = [
+    pytest.mark.browser,
     pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
     pytest.mark.parametrize("code", ["en", "de"]),
 ]
