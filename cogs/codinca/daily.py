@@ -55,9 +55,8 @@ class CodincaDaily(DailyPuzzle[Puzzle, Try, Step, Try]):
             return _in_play(state, ids, _).message(_, in_words=in_words)
         told = [_("You played: {actions}", actions=steps_name(state.steps, _))]
         view, news = _view(state.now), _("Solved!")
-        if (
-            attempt.score.misses
-        ):  # The start is shown again, so that the best can be followed on it.
+        if attempt.score.misses:
+            # The start is shown again, so that the best can be followed on it.
             view, news = _view(state.start), _("How it began")
             told.append(
                 _(

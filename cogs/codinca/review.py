@@ -10,7 +10,7 @@ from cogs.codinca.names import key_name, steps_name
 from cogs.codinca.secrets import OwnView
 from cogs.codinca.types import CodincaContext, CodincaMatch
 from cogs.ui.components import Button, MatchIds
-from cogs.ui.language import Language
+from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, small
 from cogs.ui.message import Message, for_listening
 from games.codinca import review
@@ -77,12 +77,12 @@ def _page(
         plain=plain,
         ghosts=len(missed) - plain,
     )
-    view, title = (
-        _marked(turn),
-        _("Turn {number} of {count}: what you played", number=index + 1, count=len(turns)),
+    heading = (
+        N_("Turn {number} of {count}: what was possible")
+        if turn.missed
+        else N_("Turn {number} of {count}: what you played")
     )
-    if turn.missed:
-        title = _("Turn {number} of {count}: what was possible", number=index + 1, count=len(turns))
+    view, title = _marked(turn), _(heading, number=index + 1, count=len(turns))
     following = next((n for n in missed if n > index), None)
 
     def button(label: str, name: str, to: int | None) -> Button:

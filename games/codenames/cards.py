@@ -18,6 +18,8 @@ _NUMBERED = frozenset(
     """card cards karte photo foto picture pic bild scan screen shot signal telegram snapchat file
     page slide frame capture pasted at um am pm from fb mp hdr""".split()  # noqa: SIM905
 )
+_SERIALS = re.compile(r"[0-9a-f-]{12,}|(?<=\d)[a-z]+(?=\d)")  # Hashes, and letters among digits.
+_NAME_WORDS = re.compile(r"[^\W\d_]{2,}|[^\x00-\u024f]")  # Beyond Latin, one character will do.
 
 
 class Kind(StrEnum):
@@ -60,9 +62,5 @@ def lacks_description(card: str) -> bool:
     if not photo_of(card):
         return False
     name = card.split(":", 2)[2].lower()
-    words = set(
-        re.findall(
-            r"[^\W\d_]{2,}|[^\x00-\u024f]", re.sub(r"[0-9a-f-]{12,}|(?<=\d)[a-z]+(?=\d)", "0", name)
-        )
-    )
+    words = set(_NAME_WORDS.findall(_SERIALS.sub("0", name)))
     return words <= _NO_NAMES | (_NUMBERED if re.search(r"\d", name) else set())

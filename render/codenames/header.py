@@ -67,13 +67,12 @@ def paste_header(canvas: Canvas, heading: Heading, left: Counter, right: Counter
     ink, ground = (scheme.ink, scheme.main) if scheme else (WHITE, TABLE)
     room, middle = width - 150, canvas.width // 2
     title = line(heading.title, _TITLE, anchor="ms", room=room)
-    baseline = 53 if heading.subtitle else 71
-    if heading.subtitle and len(title.coverage) > _TALLEST:  # It has marks above and below.
-        title = line(
-            heading.title, _TITLE * _TALLEST // len(title.coverage), anchor="ms", room=room
-        )
+    baseline = 71
     if heading.subtitle:
-        baseline = max(3 - title.top, min(baseline, 3 + _TALLEST - title.top - len(title.coverage)))
+        if (height := len(title.coverage)) > _TALLEST:  # It has marks above and below.
+            title = line(heading.title, _TITLE * _TALLEST // height, anchor="ms", room=room)
+        highest = 3 - title.top
+        baseline = max(highest, min(53, highest + _TALLEST - len(title.coverage)))
     PALETTE.write(canvas, title, middle, GAP + baseline, ink, ground)
     subtitle = line(heading.subtitle, 33, anchor="ms", room=room)
     PALETTE.write(canvas, subtitle, middle, GAP + 92, ink, ground)
