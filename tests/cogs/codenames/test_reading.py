@@ -131,6 +131,11 @@ def test_an_ambiguous_list_gives_each_way_to_read_it(text, wanted):
     assert wanted <= set(choices(readings))
 
 
+@pytest.mark.parametrize("number", ["1234567.0", "1e21", "0.00001"])
+def test_a_large_or_tiny_number_is_no_word(number):
+    assert words(f'["ruby", {number}]') == ["ruby"]
+
+
 def test_json_records_give_their_words():
     assert words('[{"id": 1, "word": "Käse"}, {"id": 2, "word": "Öl"}]') == ["Käse", "Öl"]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from io import BytesIO
 
 import chardet
+import numpy as np
 from python_calamine import CalamineWorkbook
 
 from cogs.codenames.packs.reading import columns, rows
@@ -62,8 +63,10 @@ def _usable(readings: Sequence[Reading], left_out: LeftOut) -> list[Reading]:
 
 
 def _text(value: object) -> str:
-    """A spreadsheet holds each number as a fraction."""
-    return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+    """A spreadsheet holds each number as a fraction. In 1e+06, the e would pass for a letter."""
+    if isinstance(value, float):
+        return np.format_float_positional(value, trim="-")
+    return "" if value is None else str(value)
 
 
 def _json_columns(value: object, title: str, left_out: LeftOut) -> Iterator[rows.Row]:
