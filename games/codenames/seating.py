@@ -12,6 +12,7 @@ from games.refusal import Illegal
 from games.rules import Seat, Seats, is_computer
 
 MOST_PLAYERS = 24  # Their mentions must fit into one message.
+_SHUFFLES = 100
 
 
 class Role(StrEnum):
@@ -136,19 +137,32 @@ def arrange(seats: Seats[Place], layout: Layout) -> Seats[Place]:
     return tuple(arranged[seat.player] for seat in seats)
 
 
-def shuffle(seats: Seats[Place], rng: Random, layout: Layout) -> Seats[Place]:
-    if layout == SIDES and any(is_computer(seat.player) for seat in seats):
-        return seats  # The people are all on one side, and must stay together.
+def _without_idle_computers(seats: Seats[Place]) -> Seats[Place]:
+    """Unseat each computer that shares its place with another, since only one would play."""
+    playing = {seat.place: seat for seat in reversed(seats) if is_computer(seat.player)}
+    return tuple(s for s in seats if not is_computer(s.player) or s == playing[s.place])
+
+
+def _at_random(seats: Seats[Place], rng: Random, layout: Layout) -> Seats[Place]:
     spymasters = [place for place in layout if place.role is Role.SPYMASTER]
     order = chain(spymasters, cycle(place for place in layout if place not in spymasters))
     return tuple(replace(seat, place=next(order)) for seat in rng.sample(seats, len(seats)))
+
+
+def shuffle(seats: Seats[Place], rng: Random, layout: Layout) -> Seats[Place]:
+    """Deal out the seats at random, in a way that keeps the computers apart."""
+    if layout == SIDES and any(is_computer(seat.player) for seat in seats):
+        return seats  # The people are all on one side, and must stay together.
+    tries = (_at_random(seats, rng, layout) for _ in range(_SHUFFLES))
+    return max(map(_without_idle_computers, tries), key=len)
 
 
 def rotate_trio(seats: Seats[Place]) -> Seats[Place]:
     """Move everyone on by one seat, so that all have been the operative after three games."""
     queue = [seat for place in TRIO for seat in seats if seat.place == place]
     order = chain(TRIO, repeat(SHARED))
-    return tuple(replace(seat, place=next(order)) for seat in (*queue[1:], *queue[:1]))
+    moved = (replace(seat, place=next(order)) for seat in (*queue[1:], *queue[:1]))
+    return _without_idle_computers(tuple(moved))
 
 
 def rotate(seats: Seats[Place]) -> Seats[Place]:
@@ -159,4 +173,4 @@ def rotate(seats: Seats[Place]) -> Seats[Place]:
         for position, seat in enumerate(queue):
             role = Role.OPERATIVE if position else Role.SPYMASTER
             rotated.append(replace(seat, place=Place(team, role)))
-    return tuple(rotated)
+    return _without_idle_computers(tuple(rotated))

@@ -5,8 +5,8 @@ import pytest
 
 from games.codenames import seating
 from games.codenames.refusals import Reason
-from games.codenames.seating import PLACES, Role, places
-from games.rules import Seat
+from games.codenames.seating import PLACES, SHARED, TRIO, Role, places
+from games.rules import Seat, is_computer
 from tests.support.codenames import (
     ORANGE,
     ORANGE_OPERATIVE,
@@ -96,3 +96,29 @@ def test_rematches_give_everyone_in_a_team_a_turn_as_spymaster():
         seats = seating.rotate(seats)
         spymasters += seating.players(seats, ORANGE_SPYMASTER.place)
     assert spymasters == [2, 4, 0]
+
+
+def computer_places(seats):
+    return [seat.place for seat in seats if is_computer(seat.player)]
+
+
+@pytest.mark.parametrize("layout", [PLACES, TRIO])
+@pytest.mark.parametrize("computers", [2, 3])
+def test_a_shuffle_keeps_every_computer_and_gives_each_a_place_of_its_own(layout, computers):
+    seats = [Seat(-n, place) for n, place in enumerate(layout[-computers:], 1)]
+    seats += [Seat(player, layout[-1]) for player in range(1, 5)]
+    for seed in range(40):
+        shuffled = seating.shuffle(seats, Random(seed), layout)
+        assert len(shuffled) == len(seats)
+        assert len(set(computer_places(shuffled))) == computers
+
+
+def test_a_computer_that_would_idle_in_the_rematch_leaves_the_team():
+    spymaster, operative = ORANGE_SPYMASTER.place, ORANGE_OPERATIVE.place
+    seats = (Seat(-1, spymaster), Seat(1, operative), Seat(-2, operative))
+    assert seating.rotate(seats) == (Seat(1, spymaster), Seat(-2, operative))
+
+
+def test_a_computer_that_would_idle_in_the_rematch_leaves_the_trio():
+    seats = (Seat(-1, TRIO[0]), Seat(1, TRIO[1]), Seat(2, SHARED), Seat(-2, SHARED))
+    assert computer_places(seating.rotate_trio(seats)) == [SHARED]
