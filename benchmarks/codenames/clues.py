@@ -1,12 +1,10 @@
-"""Prints the spymaster's clues with the cards that they are for, to be read."""
+"""Prints the clues of games between computers, to be read, and how many cards they are for."""
 
 import argparse
-from random import Random
+from statistics import mean
 
-from benchmarks.codenames.table import after, computer_move, deal
-from games.codenames.board import Team
+from benchmarks.codenames.table import clues_given
 from games.codenames.cards import describe
-from games.codenames.moves import GiveClue
 from games.rules import Level
 
 
@@ -15,20 +13,20 @@ def main() -> None:
     parser.add_argument("--cards", default="pictures", choices=("pictures", "words", "mixed"))
     parser.add_argument("--language", default="en", choices=("en", "de"))
     parser.add_argument("--level", type=Level, default=Level.NORMAL, choices=Level)
-    parser.add_argument("--count", type=int, default=50)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    rng, levels = Random(arguments.seed), dict.fromkeys(Team, arguments.level)
-    lines: list[str] = []
-    while len(lines) < arguments.count:
-        game = deal({"cards": arguments.cards, "language": arguments.language}, rng)
-        while not game.board.outcome:
-            move = computer_move(game, levels, rng)
-            if isinstance(move, GiveClue):
-                meant = (describe(game.board.cards[c - 1], arguments.language) for c in move.meant)
-                lines.append(f"{move.word.upper()} {move.number}: {'; '.join(meant)}")
-            game = after(game, move)
-    print("\n".join(lines[: arguments.count]))
+    options = {"cards": arguments.cards, "language": arguments.language}
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    given = [each for seed in seeds for each in clues_given(options, arguments.level, seed)]
+    for game, clue in given[:50]:
+        meant = (describe(game.board.cards[card - 1], arguments.language) for card in clue.meant)
+        print(f"{clue.word.upper()} {clue.number}: {'; '.join(meant)}")
+    early = [clue for game, clue in given if len(game.targets(game.board.turn.team)) >= 3]
+    print(
+        f"{len(given)} clues, mean number {mean(len(clue.meant) for _, clue in given):.2f};"
+        f" for one card while three or more are left: {mean(c.number == 1 for c in early):.1%}"
+    )
 
 
 if __name__ == "__main__":

@@ -25,8 +25,9 @@ class Judge:
             )
 
     def nearness(self, clue: str, card: str) -> float:
-        """A picture is as near as its nearest tag."""
-        names = [word] if (word := word_of(card)) else pictures()[card].tags
+        """A picture that the judge has not seen is as near as its nearest tag."""
+        name = word_of(card) or card
+        names = [name] if name.lower() in self.rows else pictures()[card].tags
         vectors = self.vectors[[self.rows[name.lower()] for name in names]]
         return float((vectors @ self.vectors[self.rows[clue.lower()]]).max())
 
