@@ -13,23 +13,23 @@ from random import Random
 from benchmarks.codenames.table import clues_given
 from games.codenames.board import Board
 from games.codenames.moves import GiveClue
-from games.rules import Level
+from games.rules import Choices, Level
 from render.codenames.board import board_image
 from render.codenames.header import Heading
 
 
-def questions(first_seed: int, language: str) -> Iterator[tuple[Board, GiveClue]]:
+def questions(options: Choices, first_seed: int) -> Iterator[tuple[Board, GiveClue]]:
     """Take one clue from each game, since two boards of one game would give cards away."""
     for seed in count(first_seed):
-        given = clues_given({"cards": "pictures", "language": language}, Level.NORMAL, seed)
+        given = clues_given(options, Level.NORMAL, seed)
         if several := [(game.board, clue) for game, clue in given if len(clue.meant) > 1]:
             yield Random(seed).choice(several)
 
 
-def ask(folder: Path, key: Path, seed: int, images: int, language: str) -> None:
+def ask(folder: Path, key: Path, options: Choices, seed: int, images: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     meant = {}
-    for number, (board, clue) in enumerate(islice(questions(seed, language), images), 1):
+    for number, (board, clue) in enumerate(islice(questions(options, seed), images), 1):
         heading = Heading(f"{clue.word.upper()} {clue.number}", team=board.turn.team)
         (folder / f"{number}.png").write_bytes(board_image(board, heading))
         meant[number] = clue.meant
@@ -51,10 +51,12 @@ def main() -> None:
     parser.add_argument("key", type=Path, help="the cards that are meant; keep it from the guesser")
     parser.add_argument("--seed", type=int, default=900_000)
     parser.add_argument("--count", type=int, default=100)
+    parser.add_argument("--cards", default="pictures", choices=("pictures", "mixed"))
     parser.add_argument("--language", default="en")
     arguments = parser.parse_args()
     if arguments.action == "ask":
-        ask(arguments.path, arguments.key, arguments.seed, arguments.count, arguments.language)
+        options = {"cards": arguments.cards, "language": arguments.language}
+        ask(arguments.path, arguments.key, options, arguments.seed, arguments.count)
     else:
         score(arguments.path, arguments.key)
 

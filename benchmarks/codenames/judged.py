@@ -60,7 +60,9 @@ def summary(games: list[Game]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", type=Path, help="from tools.meanings.judge_table or image_judge_table")
+    parser.add_argument(
+        "table", type=Path, help="from tools.meanings.judge_table or image_judge_table"
+    )
     parser.add_argument("--cards", default="words", choices=("words", "pictures", "mixed"))
     parser.add_argument("--level", type=Level, default=Level.NORMAL, choices=Level)
     parser.add_argument("--games", type=int, default=1000)

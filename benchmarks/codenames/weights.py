@@ -6,7 +6,7 @@ import numpy as np
 
 from benchmarks.codenames import humans
 from games.codenames.cards import word_card
-from games.codenames.computer import clue_fit
+from games.codenames.computer import word_fit
 from games.codenames.computer.dictionary import dictionary
 from games.codenames.computer.facets import Facet, facets, named
 from games.codenames.computer.features import FEATURES, Clues, features
@@ -21,7 +21,7 @@ def _card(word: str, language: str) -> tuple[list[Facet], Floats, Floats]:
     """With its usual features."""
     seen = facets(word_card(word), language)
     usage = dictionary(language).vectors[named(word_card(word), language)]
-    return seen, usage, np.median(features(clue_fit.clue_list(language).clues, seen, usage)[0], 1)
+    return seen, usage, np.median(features(word_fit.clue_list(language).clues, seen, usage)[0], 1)
 
 
 def _example(turn: humans.HumanTurn, language: str) -> tuple[Floats, Floats] | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from importlib.resources import files
 
-from games.codenames.deck import Picture, pictures
+from games.codenames.deck import Picture
 
 _FOLDER = files(__package__) / "pictures" / "associations"
 
@@ -42,10 +42,10 @@ def _from_tags(picture: Picture) -> Graded:
     return dict.fromkeys(suggested, Grade.STRONG) | dict.fromkeys(drawn, Grade.SHOWN)
 
 
-def words_by_card() -> dict[str, Graded]:
+def words_by_card(deck: Mapping[str, Picture]) -> dict[str, Graded]:
     """Read the words of each picture. One that has no entry is known by its tags."""
     listed = _read("cards.toml")
-    return {card: listed.get(card) or _from_tags(picture) for card, picture in pictures().items()}
+    return {card: listed.get(card) or _from_tags(picture) for card, picture in deck.items()}
 
 
 def cards_by_clue() -> dict[str, Graded]:

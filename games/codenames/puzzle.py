@@ -5,7 +5,7 @@ from random import Random
 
 from games.codenames import play
 from games.codenames.board import Board, Cause, Identity, Outcome, Team, Turn
-from games.codenames.computer import spymaster
+from games.codenames.computer import clue_fit, spymaster
 from games.codenames.deck import pictures
 from games.codenames.game import Game, Key, RevealedBoard, key_card
 from games.codenames.moves import Guess, Pass, Point, Unmark
@@ -16,6 +16,9 @@ from games.rules import Level, Seat
 
 AGENTS = 8
 CLUES = 8
+
+_GOOD_NUMBERS = (2, 3)
+_GOOD_FIT = 7  # Most links that are graded fair fit better.
 
 _COMPUTER, _SOLVER = Seat(-1, SIDES[0]), Seat(0, SIDES[1])
 
@@ -37,10 +40,29 @@ class CodenamesPuzzle(PuzzleRules[Puzzle, Game, Move, Board | RevealedBoard]):
     game = "codenames"
 
     def deal(self, weekday: int, rng: Random) -> Puzzle:
+        """Deal until the clues are good, which takes about 30 tries."""
         key = [Identity.AGENT] * AGENTS + [Identity.ASSASSIN]
         key += [Identity.BYSTANDER] * (SMALL.size - len(key))
-        cards = rng.sample(sorted(pictures()), SMALL.size)
-        return Puzzle(tuple(cards), tuple(rng.sample(key, len(key))), rng.getrandbits(64))
+        while True:
+            cards = rng.sample(sorted(pictures()), SMALL.size)
+            puzzle = Puzzle(tuple(cards), tuple(rng.sample(key, len(key))), rng.getrandbits(64))
+            if self._has_good_clues(puzzle):
+                return puzzle
+
+    def _has_good_clues(self, puzzle: Puzzle) -> bool:
+        """Say whether a solver who makes no mistake gets only plain clues for 2 or 3 cards."""
+        game = self.begin(puzzle, "en")
+        while clue := game.board.turn.clue:
+            meant = game.meant[-1]
+            fits = clue_fit.fits(clue.word, [puzzle.cards[card - 1] for card in meant], "en")
+            if len(meant) not in _GOOD_NUMBERS or fits.min() < _GOOD_FIT:
+                return False
+            for card in meant:
+                game = self.apply(puzzle, game, Guess(card))
+            if game.board.outcome:
+                return True
+            game = self.apply(puzzle, game, Pass())
+        return False
 
     def begin(self, puzzle: Puzzle, language: str) -> Game:
         agents, turns = {Identity.AGENT: AGENTS}, (Turn(Team.ORANGE),)

@@ -9,7 +9,7 @@ import torch
 from PIL import Image
 from transformers import AutoModel, AutoProcessor
 
-from games.codenames.computer import clue_fit
+from games.codenames.computer import picture_fit, word_fit
 from games.codenames.computer.packed import Floats, unit
 from games.codenames.deck import pictures
 from render.codenames.picture import draw_picture
@@ -29,8 +29,8 @@ def _centred(batches: list[torch.Tensor]) -> Floats:
     return np.asarray(vectors - vectors.mean(0))
 
 
-@torch.inference_mode()
 def vectors(words: Sequence[str], cards: Sequence[str]) -> Floats:
+    torch.set_grad_enabled(False)
     model, processor = AutoModel.from_pretrained(MODEL), AutoProcessor.from_pretrained(MODEL)
     prompts, images = [f"an icon about {word}" for word in words], [*map(_on_white, cards)]
     read = [
@@ -51,7 +51,8 @@ def vectors(words: Sequence[str], cards: Sequence[str]) -> Floats:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", type=Path, help="the .npz file to write")
-    words, cards = clue_fit.clue_list("en").words, list(pictures())
+    words = sorted({*word_fit.clue_list("en").words, *picture_fit.clues("en")})
+    cards = list(pictures())
     np.savez(parser.parse_args().table, words=[*words, *cards], vectors=vectors(words, cards))
 
 

@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from benchmarks.codenames import humans
 from benchmarks.codenames.judge import Judge
 from games.codenames.cards import word_card
-from games.codenames.computer import clue_fit
+from games.codenames.computer import picture_fit, word_fit
 from games.codenames.computer.packed import Floats, unit
 
 from . import vocabulary
@@ -60,7 +60,8 @@ def main() -> None:
     arguments = parser.parse_args()
     turns = humans.read(arguments.turns) if arguments.turns else []
     spoken = (word for turn in turns for word in (turn.clue, *turn.board))
-    needed = (*clue_fit.clue_list("en").words, *vocabulary.built_in("en"), *spoken)
+    clues = (*word_fit.clue_list("en").words, *picture_fit.clues("en"))
+    needed = (*clues, *vocabulary.built_in("en"), *spoken)
     words = sorted({word.lower() for word in needed})
     np.savez(arguments.table, words=words, vectors=vectors(words, arguments.table.parent))
     if turns:

@@ -30,3 +30,9 @@ def clue_values(
         total -= _TOO_FAINT * (fits < needed)
         worth.append(total)
     return np.array(worth, np.float32)
+
+
+def chance_of_all(agents: Floats, others: Floats, noise: float) -> Floats:
+    """Return for each clue the log of the chance that such a guesser picks every agent in a row."""
+    right = np.exp(np.sort(agents, axis=0) / noise).cumsum(0)
+    return np.asarray(np.log(right / (right + np.exp(others / noise).sum(0))).sum(0))

@@ -1,4 +1,4 @@
-"""The things on a card that a clue may point to."""
+"""The things on a word card or a photo that a clue may point to."""
 
 from dataclasses import dataclass
 
@@ -7,26 +7,21 @@ import numpy as np
 from games.codenames.cards import describe, lacks_description, photo_of
 from games.codenames.computer.dictionary import ENGLISH, dictionary
 from games.codenames.computer.meaning import Meaning, meaning_of
-from games.codenames.computer.packed import Floats, Rows, unit
-from games.codenames.deck import Picture, pictures
+from games.codenames.computer.packed import Floats, Rows
 
-_SUGGESTED = 4  # Taken off the fit to a tag that is not drawn, but only brought to mind.
 _RARE_SENSE = 0.06  # Taken off the nearness to a sense for each factor of e that it is less likely.
-_SAME_SENSE = 0.1  # A relation is kept unless it is this much nearer to another sense.
-_SAME_WORD = 0.8  # As near as a plural is to its singular.
 _DESCRIPTION_WORDS = 12
 
 
 @dataclass(frozen=True)
 class Facet:
-    """One thing on a card that a clue may point to: its word, a tag or a describing word."""
+    """One thing on a card that a clue may point to: its word, or one of a description."""
 
     vector: Floats
     senses: Floats
     sense_penalties: Floats
     related: Rows
     strengths: Floats
-    penalty: float = 0
 
 
 def _sense_penalties(meaning: Meaning) -> Floats:
@@ -54,33 +49,6 @@ def _written(rows: list[int], language: str) -> Facet:
     return Facet(meaning.vector, meaning.senses, _sense_penalties(meaning), *_relations(meaning))
 
 
-def _pictured(meaning: Meaning, context: Floats, penalty: float) -> Facet:
-    """Make a tag's facet, in the one sense that suits the picture's other tags."""
-    related, strengths = _relations(meaning)
-    shown = (meaning.senses @ context - _sense_penalties(meaning)).argmax()
-    vector = unit(meaning.vector + meaning.senses[shown])
-    if not penalty:
-        near = dictionary(ENGLISH).vectors[related] @ meaning.senses.T
-        strengths = strengths * (near[:, shown] >= near[:, 1:].max(1, initial=0) - _SAME_SENSE)
-    return Facet(vector, vector[None], np.zeros(1, np.float32), related, strengths, penalty)
-
-
-def _picture(picture: Picture) -> list[Facet]:
-    """Make a facet of each tag. The first two count as drawn, as do those in the description."""
-    find = dictionary(ENGLISH).lexicon.find
-    drawn = dictionary(ENGLISH).vectors[find(picture.en)]
-    tags = [meaning_of(rows, ENGLISH) for tag in picture.tags if (rows := find(tag))]
-    total = np.sum([tag.vector for tag in tags], axis=0)
-    return [
-        _pictured(
-            tag,
-            unit(total - tag.vector),
-            0 if place < 2 or (drawn @ tag.vector > _SAME_WORD).any() else _SUGGESTED,
-        )
-        for place, tag in enumerate(tags)
-    ]
-
-
 def named(card: str, language: str) -> list[int]:
     """Return the rows of the known words in a card's text or description."""
     if lacks_description(card):
@@ -90,8 +58,6 @@ def named(card: str, language: str) -> list[int]:
 
 def facets(card: str, language: str) -> list[Facet]:
     """List a card's facets, of which an unknown card has none."""
-    if card in pictures():
-        return _picture(pictures()[card])
     rows = named(card, language)
     if photo_of(card):
         return [_written([row], language) for row in rows]

@@ -25,7 +25,7 @@ PLAIN_WEIGHTS = {
     "de": np.array([4, 4, 1, 7], np.float32),
 }
 
-_NEAREST = 0.7  # A cap: naming a picture's very tag is hardly plainer than a near synonym.
+_NEAREST = 0.7  # A cap: naming a photo's very word is hardly plainer than a near synonym.
 _ENGLISH_WORDS = 3
 _SMALL_PRODUCT = 250_000  # Multiplications.
 
@@ -102,7 +102,6 @@ def features(clues: Clues, facets: Sequence[Facet], usage: Floats) -> Floats:
     )
 
 
-def weigh(found: Floats, facets: Sequence[Facet], weights: Floats) -> Floats:
+def weigh(found: Floats, weights: Floats) -> Floats:
     """Weigh the features that were `found`, and return each clue's fit to the best facet."""
-    penalty = np.array([[facet.penalty] for facet in facets], np.float32)
-    return np.asarray((np.einsum("s,fsc->fc", weights, found) - penalty).max(0))
+    return np.asarray(np.einsum("s,fsc->fc", weights, found).max(0))

@@ -8,9 +8,10 @@ from random import Random
 import numpy as np
 
 from games.codenames.board import Identity
-from games.codenames.cards import word_of
+from games.codenames.cards import photo_of, word_of
 from games.codenames.computer import clue_fit
-from games.codenames.computer.clue_values import clue_values
+from games.codenames.computer.clue_fit import ClueFits
+from games.codenames.computer.clue_values import chance_of_all, clue_values
 from games.codenames.computer.fairness import is_fair
 from games.codenames.computer.packed import Floats
 from games.codenames.game import KeyCard
@@ -38,10 +39,10 @@ _BYSTANDER, _RIVAL, _ASSASSIN = 0.05, 0.25, 14  # What guessing one costs, besid
 _NEAR_ASSASSIN = 0.12
 _PLAINNESS = 0.03  # Of two safe clues, the one that fits better is given.
 
-# Taken off a fit. People follow fewer links to a picture, and German links are less reliable.
-_PICTURE_MARGIN, _WORD_MARGINS = 3, {"en": 0, "de": 1}
-# A picture shows so much that it may lure a guess away from a faintly linked word.
-_PICTURE_RISK = 1.5
+# Taken off the fit to an agent, as a margin of safety. German links are less reliable.
+_PICTURE_MARGIN, _PHOTO_MARGIN, _WORD_MARGINS = 2.5, 3, {"en": 0, "de": 1}
+# A photo shows more than its description says, which may lure a guess away from a word.
+_PHOTO_RISK = 1.5
 
 _LAST_TURN = 2  # A team with this few agents left is likely to find them next.
 _HURRIED = 3  # How much fainter a link will do, for agents that cannot wait.
@@ -50,13 +51,19 @@ _BARELY = 2.2  # A fainter link will not do in any hurry.
 _NO_LINK = -2
 
 
+def _clues_left(key_card: KeyCard) -> int:
+    """Count the clues that a Duet side can still give, with this one."""
+    board = key_card.board
+    alone = key_card.team.other in board.finished
+    return board.turns_left if alone else (board.turns_left + 1) // 2
+
+
 def _needed(key_card: KeyCard) -> int:
     """Return how many agents this clue must be for, to finish before the rival or the last turn."""
     board, left = key_card.board, len(key_card.targets)
-    if not board.duet:
-        return left if board.left(key_card.team.other.agent) <= _LAST_TURN else 1
-    alone = key_card.team.other in board.finished
-    return math.ceil(left / (board.turns_left if alone else (board.turns_left + 1) // 2))
+    if board.duet:
+        return math.ceil(left / _clues_left(key_card))
+    return left if board.left(key_card.team.other.agent) <= _LAST_TURN else 1
 
 
 def _miss_costs(key_card: KeyCard, cards: Sequence[int], fits: Floats) -> Floats:
@@ -71,31 +78,53 @@ def _miss_costs(key_card: KeyCard, cards: Sequence[int], fits: Floats) -> Floats
     )
 
 
-def _fits(key_card: KeyCard, others: Sequence[int], style: Style) -> tuple[Floats, Floats]:
-    """Return the fits to count on for the agents and to fear for the rest, by card and clue."""
-    board, count = key_card.board, len(key_card.targets)
-    cards = [board.cards[card - 1] for card in (*key_card.targets, *others)]
-    full, plain = (f[:, : style.words] for f in clue_fit.clue_list_fits(cards, board.language))
-    margins = [[_WORD_MARGINS[board.language] if word_of(c) else _PICTURE_MARGIN] for c in cards]
-    margin, relied_on = np.array(margins, np.float32), plain + style.puns * (full - plain)
+def _margin(card: str, language: str) -> float:
+    if word_of(card):
+        return _WORD_MARGINS[language]
+    return _PHOTO_MARGIN if photo_of(card) else _PICTURE_MARGIN
+
+
+def _own_and_feared(
+    cards: Sequence[str], count: int, fits: ClueFits, style: Style, language: str
+) -> tuple[Floats, Floats]:
+    """Return the fits to count on for the first `count` cards, and to fear for the rest."""
+    full, plain = fits.full[:, : style.words], fits.plain[:, : style.words]
+    margin = np.array([[_margin(card, language)] for card in cards], np.float32)
+    relied_on = plain + style.puns * (full - plain)
     own = np.where(relied_on - margin / 2 < _BARELY, _NO_LINK, relied_on - margin)
     feared = np.maximum(full, plain)
     if any(map(word_of, cards[:count])):
-        feared[[not word_of(card) for card in cards]] += _PICTURE_RISK
+        feared[[bool(photo_of(card)) for card in cards]] += _PHOTO_RISK
     return own[:count], feared[count:]
 
 
-def _weigh(key_card: KeyCard, style: Style) -> tuple[Floats, Floats]:
-    """Return the values of the clues by number, and their fits by target."""
-    guessers = key_card.team.other if key_card.board.duet else key_card.team
-    others = [card for card in key_card.board.open_to(guessers) if card not in key_card.targets]
-    own, wrong = _fits(key_card, others, style)
+def _is_last_chance(key_card: KeyCard) -> bool:
+    """Say whether the game is as good as lost unless this clue finds every agent."""
+    board = key_card.board
+    if board.duet:
+        return _clues_left(key_card) == 1
+    return board.left(key_card.team.other.agent) == 1
+
+
+def _weigh(key_card: KeyCard, style: Style) -> tuple[tuple[str, ...], Floats, Floats]:
+    """Return the clues, their values by number, and their fits by target."""
+    board, count = key_card.board, len(key_card.targets)
+    guessers = key_card.team.other if board.duet else key_card.team
+    others = [card for card in board.open_to(guessers) if card not in key_card.targets]
+    cards = [board.cards[card - 1] for card in (*key_card.targets, *others)]
+    fits = clue_fit.clue_list_fits(cards, board.language)
+    own, wrong = _own_and_feared(cards, count, fits, style, board.language)
+    if 1 < count <= len(style.least) and _is_last_chance(key_card):
+        own = fits.full[:count, : style.words]
+        worth = np.full(own.shape, -np.inf, np.float32)
+        worth[-1] = chance_of_all(own, wrong, style.noise)
+        return fits.words, worth, own
     least, needed = np.array(style.least, np.float32), _needed(key_card)
     least[1:needed] -= _HURRIED
     worth = clue_values(own, wrong, _miss_costs(key_card, others, wrong), least, style.noise)
     worth[: needed - 1] -= _FALLING_BEHIND
     assassins = wrong[[key_card.key[card - 1] is Identity.ASSASSIN for card in others]]
-    return worth + _PLAINNESS * own.max(0) - _NEAR_ASSASSIN * assassins.max(0), own
+    return fits.words, worth + _PLAINNESS * own.max(0) - _NEAR_ASSASSIN * assassins.max(0), own
 
 
 def give_clue(key_card: KeyCard, level: Level, rng: Random) -> GiveClue:
@@ -104,9 +133,8 @@ def give_clue(key_card: KeyCard, level: Level, rng: Random) -> GiveClue:
     The clue never needs approval.
     """
     board, style = key_card.board, STYLES[level]
-    worth, fits = _weigh(key_card, style)
+    words, worth, fits = _weigh(key_card, style)
     jitter = style.randomness * np.random.default_rng(rng.getrandbits(64)).random(worth.shape[1])
-    words = clue_fit.clue_list(board.language).words
     clue = next(n for n in np.argsort(-worth.max(0) - jitter) if is_fair(words[n], board))
     number = int(worth[:, clue].argmax()) + 1
     meant = sorted(key_card.targets[place] for place in np.argsort(-fits[:, clue])[:number])

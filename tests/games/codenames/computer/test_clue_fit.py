@@ -84,11 +84,6 @@ def test_it_knows_every_built_in_card(language):
     assert len(dictionary(language).lexicon.words) >= 50_000
 
 
-def test_it_knows_every_tag_of_the_pictures():
-    tags = {tag for picture in pictures().values() for tag in picture.tags}
-    assert clue_fit.unknown_cards([word_card(tag) for tag in tags], "en") == []
-
-
 def test_a_photo_is_known_by_its_description():
     known, unknown = photo_card("a1", "Xqzzy on the beach"), photo_card("b2", "xqzzy 0042")
     cards = [known, unknown, word_card("lighthouse"), word_card("Blorfnagle")]

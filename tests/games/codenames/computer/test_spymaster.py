@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.codenames.cards import photo_card, word_card
-from games.codenames.computer import clue_fit
+from games.codenames.computer import clue_fit, picture_fit, word_fit
 from games.codenames.computer.fairness import is_fair
 from games.codenames.computer.spymaster import give_clue
 from games.codenames.deck import pictures
@@ -49,7 +49,7 @@ def test_an_easy_spymaster_gives_plain_clues_for_two_cards_at_most():
     game = position(words=WORDS.format("spider"))
     clues = [clue_for(game, Level.EASY, seed) for seed in range(10)]
     assert max(clue.number for clue in clues) == 2
-    assert all(clue_fit.clue_list("en").words.index(clue.word) < 2000 for clue in clues)
+    assert all(word_fit.clue_list("en").words.index(clue.word) < 2000 for clue in clues)
 
 
 def test_it_asks_for_more_when_duet_runs_out_of_turns():
@@ -95,7 +95,8 @@ def test_it_repeats_no_clue_in_any_form(given, word):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_its_clues_are_single_inoffensive_words_that_its_operative_knows(language):
-    words = [word.lower() for word in clue_fit.clue_list(language).words]
-    assert len(words) == len(set(words)) > 2000
+    for_words, for_pictures = word_fit.clue_list(language).words, picture_fit.clues(language)
+    assert len(for_words) == len({word.lower() for word in for_words}) > 2000
+    words = {word.lower() for word in (*for_words, *for_pictures)}
     assert all(word.isalpha() and clue_fit.knows(word, language) for word in words)
-    assert not set(OFFENSIVE[language].split()) & set(words)
+    assert not set(OFFENSIVE[language].split()) & words
