@@ -19,6 +19,7 @@ for benchmark in (
     "codenames.speed",
     "load",
     "scale",
+    "results",
     "uploads",
     "packs",
 ):

@@ -77,6 +77,7 @@ class PickedCards(NamedTuple):
     cards: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()  # What the channel should remember for its next game.
     stand_ins: int = 0  # How many of the cards make up for too few of the chosen kind.
+    options: tuple[tuple[str, str], ...] = ()  # Those that had to be settled to pick them.
 
 
 class Result(Enum):
@@ -93,6 +94,8 @@ class PlayerResult(NamedTuple):
     player: int
     role: str
     result: Result
+    side: str = ""  # Those who share one are rated as a team. Without one, a player is not rated.
+    score: int | None = None  # Of a game that all play together, which ranks them as a group.
 
 
 class Rules(ABC, Generic[P, S, M, V, X]):
@@ -144,13 +147,19 @@ class Rules(ABC, Generic[P, S, M, V, X]):
         """Tidy the lobby's seats after someone came or went, or an option changed."""
         return seats
 
-    def shuffle(self, options: Choices, seats: Seats[P], rng: Random) -> Seats[P]:
-        """Give the players new places at random."""
+    def shuffle(
+        self, options: Choices, seats: Seats[P], rng: Random, ratings: Mapping[int, float]
+    ) -> Seats[P]:
+        """Give the players new places at random, in teams that are even by their `ratings`."""
         return seats
 
     def rotate(self, options: Choices, seats: Seats[P]) -> Seats[P]:
         """Give the players their places for a rematch."""
         return seats
+
+    def next_options(self, options: Choices, state: S) -> Choices:
+        """Return the options with which the lobby after this game opens."""
+        return options
 
     # Play.
 

@@ -9,10 +9,10 @@ from random import Random
 from typing import Generic
 
 from games.refusal import Illegal, Refusal
-from games.rules import M, P, PickedCards, Rules, S, V, X
+from games.rules import M, P, PickedCards, Rules, S, V, X, is_computer
 from matches.concurrency import Locks
 from matches.flood import FloodLimit
-from matches.games import AnyMatch
+from matches.games import AnyMatch, Deal
 from matches.model import flow, next_game, strangers
 from matches.model.match import Match
 from matches.model.refusals import Reason
@@ -156,12 +156,15 @@ class Gate:
         if deals:
             table = request if isinstance(request, Open) else before and before.table
             assert table
-            picked = await self._store.pick_cards(
-                rules.name, table.server, table.channel, table.setup.choices, self._rng
-            )
+            players = {seat.player for seat in table.seats if not is_computer(seat.player)}
+            people = players | {actor.id} if isinstance(request, Open) else players
+            deal = Deal(table.server, table.channel, table.setup.choices, people)
+            picked = await self._store.pick_cards(rules.name, deal, self._rng)
         if deals or isinstance(request, Shuffle):
             seed = self._rng.getrandbits(128)
-        entry = Entry(actor, request, self.now(), seed, picked.cards, picked.stand_ins)
+        entry = Entry(
+            actor, request, self.now(), seed, picked.cards, picked.stand_ins, picked.options
+        )
         after = flow.advance(rules, before, entry)
         after = await self._store.save(after, entry, interaction, picked.seen)
         # Alone, a player could deal and stop without end. Computers pace the turns.

@@ -35,10 +35,13 @@ class Palette:
         self._model = Image.new("P", (1, 1))
         self._model.putpalette(self._rgb)
 
+    def indexed(self, image: Image.Image) -> Image.Image:
+        """Give each pixel the nearest colour, in an image that has this palette."""
+        return image.convert("RGB").quantize(palette=self._model, dither=Image.Dither.NONE)
+
     def quantise(self, image: Image.Image) -> Pixels:
         """Give each pixel the entry of the nearest colour."""
-        reduced = image.convert("RGB").quantize(palette=self._model, dither=Image.Dither.NONE)
-        return np.asarray(reduced)
+        return np.asarray(self.indexed(image))
 
     def sprite(self, image: Image.Image) -> Sprite:
         """Quantise an RGBA image, and keep what is mostly opaque."""

@@ -19,6 +19,8 @@ from games.codenames.rules import Codenames
 from games.codinca.moves import Previewed, Side, Touch, Trap
 from games.codinca.puzzle import CodincaPuzzle
 from games.codinca.rules import Codinca
+from games.rules import PlayerResult, Result
+from matches.codenames import missions
 from matches.codenames.packs import Packs
 from matches.daily import Daily
 from matches.games import AnyMatch, AnyRules
@@ -28,7 +30,8 @@ from matches.model.requests import Actor, Play
 from matches.model.table import Setup
 from matches.model.timeouts import DAY
 from matches.services import Services
-from matches.storage.database import migrations
+from matches.storage import records
+from matches.storage.database import Transaction, migrations
 from matches.storage.strangers import Search, hashed
 from render.codenames.photo import prepare
 
@@ -88,6 +91,13 @@ async def _add_puzzles(services: Services) -> None:
     await altar.store.set_shared(2, attempt.day, 1)
 
 
+def _add_group(transaction: Transaction) -> None:
+    """Players 1 and 2 have won the first mission."""
+    pair = [PlayerResult(player, "partner", Result.WIN, score=12) for player in (1, 2)]
+    records.add_together(transaction, records.Scope(SERVER, CODENAMES.name), pair)
+    missions.add_win(transaction, (1, 2), "harbour", 12)
+
+
 async def _fill(services: Services) -> None:
     channels = iter(range(1, 100))
 
@@ -124,6 +134,7 @@ async def _fill(services: Services) -> None:
         await dealt(rules, Setup("en"), 1)
     await _add_strangers(services)
     await _add_puzzles(services)
+    await services.database.transact(_add_group)
 
 
 async def main() -> None:

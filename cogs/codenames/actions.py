@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from discord import ButtonStyle, SelectOption, ui
 
-from cogs.codenames import companion, computers, history, lesson, secrets
+from cogs.codenames import companion, computers, history, lesson, missions, recap, secrets
 from cogs.codenames.history import board_of
 from cogs.codenames.names import card_line, number_name
 from cogs.codenames.packs import choosing
@@ -178,6 +178,8 @@ PRESSES: Mapping[str, CodenamesHandler] = {
     "duet": lambda ctx: ctx.submit(Configure({"mode": "duet"})),
     "mode": lambda ctx: ctx.submit(Configure({"mode": ctx.argument})),
     "packs": choosing.choose,
+    "mission": missions.choose,
+    "recap": recap.post,
     "lesson": lambda ctx: ctx.reply(lesson.lesson({"mode": ctx.argument}, ctx.language)),
     **companion.PRESSES,
 }

@@ -5,19 +5,21 @@ from functools import lru_cache, partial
 
 from discord import ButtonStyle
 
-from cogs.codenames import history, prompts
+from cogs.codenames import history, missions, prompts
 from cogs.codenames.images import cards_image
 from cogs.codenames.names import EMOJI, IDENTITIES, by_identity, name
 from cogs.codenames.options import PRESSES
 from cogs.codenames.types import PublicCodenames
 from cogs.match.presenter import BoardParts
+from cogs.match.recap import recap_button
 from cogs.ui.components import Button, MatchIds, disabled
-from cogs.ui.language import Language
+from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, plain, small
 from cogs.ui.message import Image
 from games.codenames.board import Board, Identity, Review, Team
 from games.codenames.cards import describe
 from games.codenames.game import RevealedBoard
+from games.codenames.scores import is_won_mission
 from render.codenames.board import board_image
 from render.codenames.header import Heading
 
@@ -119,11 +121,21 @@ def takes_one_tap(public: PublicCodenames) -> bool:
     return public.table.setup.options.get(PRESSES.name) == "one"
 
 
+def _mission_line(board: Board, _: Language) -> str:
+    return f"🗺️ {missions.title(board.mission, _)}" if board.mission else ""
+
+
 def board(public: PublicCodenames, ids: MatchIds, _: Language) -> BoardParts:
     view = public.view
     if isinstance(view, RevealedBoard):
         heading, prompt = prompts.ending(public, view.board, _)
-        return BoardParts(image(view, view.board, heading, _), prompt, history.recap(view, _))
+        return BoardParts(
+            image(view, view.board, heading, _),
+            prompt,
+            lines(_mission_line(view.board, _), history.with_what_was_meant(view, _)),
+            extras=[recap_button(ids, _)] if view.board.contacts else [],
+            next_game=N_("Next mission") if is_won_mission(view.board) else N_("Next game"),
+        )
     if view.turn.clue or view.sudden_death:
         heading = prompts.guessing_heading(view, _)
         prompt = prompts.guessing(public, view, takes_one_tap(public), _)
@@ -138,7 +150,9 @@ def board(public: PublicCodenames, ids: MatchIds, _: Language) -> BoardParts:
     return BoardParts(
         image(view, view, heading, _, public.id),
         f"{EMOJI[heading.team.agent]} {prompt}" if heading.team else prompt,
-        small(lines(*history.finished_turns(public, _).values(), *finished)),
+        small(
+            lines(_mission_line(view, _), *history.finished_turns(public, _).values(), *finished)
+        ),
         disabled(moves) if public.computers_turn else moves,
         [Button(_("Clues so far"), ids.any_turn("clues"))],
     )

@@ -18,6 +18,7 @@ from cogs.codenames import (
     in_words,
     lesson,
     lobby,
+    missions,
     names,
     options,
     prompts,
@@ -98,6 +99,7 @@ class CodenamesCog(
         lesson=lesson.lesson,
         refusals=refusals.REFUSALS,
         roles={role.value: text for role, text in names.ROLES.items()} | {"partner": N_("Duet")},
+        group_role=Role.PARTNER,
         options=options.OPTIONS,
         secrets=Secrets(
             N_("My key"),
@@ -111,6 +113,7 @@ class CodenamesCog(
             suggestion=lobby.suggestion,
             shuffles=True,
             warnings=_warnings,
+            preview=missions.preview,
             option_lines=choosing.option_lines,
             option_menus=choosing.menus,
             deal_news=choosing.deal_news,
@@ -157,7 +160,10 @@ class CodenamesCog(
 
     async def start(self, ctx: CodenamesContext, given: Given) -> None:
         preferred = await self.services.preferences.of(ctx.server, Codenames.name)
-        duet = given.get("mode", preferred.get("mode")) == "duet"
+        mode = given.get("mode", preferred.get("mode"))
+        if mode == "missions" and given.keys() & {"cards", "grid", "pack", "turns"}:
+            raise Malformed(Reason.MISSIONS_ARE_FIXED)
+        duet = mode == "duet"
         if duet and given.get("grid") == "5x4":
             raise Malformed(Reason.DUET_IS_LARGE)
         if "turns" in given and not duet:

@@ -90,7 +90,9 @@ class CodenamesDaily(DailyPuzzle[puzzle.Puzzle, Game, puzzle.Move, _View]):
         if in_words:
             return Message(words.ending(view, _))
         heading = Heading(verdict(score, _), self.result(score, _) if score.solved else "")
-        return Message(history.recap(view, _), boards.image(view, view.board, heading, _))
+        return Message(
+            history.with_what_was_meant(view, _), boards.image(view, view.board, heading, _)
+        )
 
     def result(self, score: Score, _: Language) -> str:
         clues = _.plural("{count} clue", "{count} clues", score.steps)

@@ -11,9 +11,7 @@ from games.codenames.board import Board, Ending, Review, Turn
 from games.codenames.game import RevealedBoard
 
 _TOLD = 2  # Turns: one round, which is all that can pass between two of a player's own.
-_ROOM_FOR_THE_RECAP = (
-    1800  # The board's text form may need the rest of a message's 4,000 characters.
-)
+_ROOM_AT_THE_END = 1800  # The board's text form may need the rest of a message's 4,000 characters.
 
 
 def board_of(public: PublicCodenames) -> Board:
@@ -101,10 +99,10 @@ def all_clues(board: Board, _: Language) -> str:
     return lines(_("**Clues so far**"), *clues) if clues else _("No clue has been given yet.")
 
 
-def recap(revealed: RevealedBoard, _: Language) -> str:
+def with_what_was_meant(revealed: RevealedBoard, _: Language) -> str:
     board = revealed.board
     entries = [
         lines(line, "-# " + _("meant: {cards}", cards=", ".join(map(str, meant))) if meant else "")
         for line, meant in zip_longest(clue_lines(board, board.turns, _), revealed.meant)
     ]
-    return lines(*latest(entries, _ROOM_FOR_THE_RECAP))
+    return lines(*latest(entries, _ROOM_AT_THE_END))

@@ -1,6 +1,7 @@
 """The board for a screen reader: sentences, and buttons that are named by their cards."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cogs.codenames import board as boards
 from cogs.codenames import prompts
@@ -73,11 +74,9 @@ def board(public: PublicCodenames, place: Place | None, ids: MatchIds, _: Langua
     parts, view = boards.board(public, ids, _), public.view
     if isinstance(view, RevealedBoard):
         heading, prompt = prompts.ending(public, view.board, _)
-        return BoardParts(
-            None,
-            lines(prompt or heading.title, heading.subtitle),
-            ending(view, _),
-            tells_the_move=True,
+        prompt = lines(prompt or heading.title, heading.subtitle)
+        return replace(
+            parts, image=None, prompt=prompt, status=ending(view, _), tells_the_move=True
         )
     assert parts.image
     if not (view.turn.clue or view.sudden_death):

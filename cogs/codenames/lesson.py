@@ -57,7 +57,7 @@ def _teams(_: Language, *, trio: bool) -> Message:
     )
 
 
-def _duet(_: Language) -> Message:
+def _duet(_: Language, *, missions: bool) -> Message:
     intro = _(
         "## Codenames Duet\nTwo sides, each with a different key. Find all 15 agents together"
         " before the turns run out."
@@ -71,6 +71,15 @@ def _duet(_: Language) -> Message:
         " **assassin** loses the game.\n"
         "4. After the last turn comes **sudden death**: no clues, and any miss loses."
     )
+    steps += "\n" + _(
+        "5. A win **scores** 3 for each turn left and 1 for each turn without a mistake, less 1"
+        " after sudden death."
+    )
+    if missions:
+        steps += "\n" + _(
+            "6. A **mission** allows only so many mistakes. After those, a bystander costs two"
+            " turns. A win unlocks the next missions on the map, for the same people anywhere."
+        )
     agent = _("Agent:\nguess again")
     notes = (agent, agent, _("Bystander:\nturn ends"), _("Assassin:\nyou all lose"))
     guesses = Step(_("The other side guesses, and may find:"), notes)
@@ -79,4 +88,6 @@ def _duet(_: Language) -> Message:
 
 def lesson(options: Choices, _: Language) -> Message:
     mode = options.get("mode")
-    return _duet(_) if mode == "duet" else _teams(_, trio=mode == "trio")
+    if mode in ("duet", "missions"):
+        return _duet(_, missions=mode == "missions")
+    return _teams(_, trio=mode == "trio")

@@ -1,5 +1,6 @@
 """Who is to do what, or how the game ended: as the image's heading, and as text."""
 
+from cogs.codenames import missions
 from cogs.codenames.computers import advice
 from cogs.codenames.history import board_of
 from cogs.codenames.names import EMOJI, bare_clue, clue_text, name, number_name
@@ -7,6 +8,7 @@ from cogs.codenames.types import PublicCodenames
 from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, mention, mentions, small
 from games.codenames.board import Board, Cause, Review
+from games.codenames.scores import duet_score
 from games.codenames.seating import places
 from games.rules import is_computer
 from render.codenames.header import Heading
@@ -23,7 +25,7 @@ _DUET_ENDINGS = {
 
 def guesses_left(board: Board, _: Language) -> str:
     if (count := board.turn.guesses_left) is None:
-        return _("any number of guesses")
+        return missions.mistakes_left(board, _) or _("any number of guesses")
     return _.plural("{count} guess left", "{count} guesses left", count)
 
 
@@ -70,17 +72,17 @@ def how_to_guess(single: bool, _: Language) -> str:
 
 
 def clueing(public: PublicCodenames, board: Board, _: Language) -> tuple[Heading, str]:
-    team = board.turn.team
-    heading = Heading(_("{team} gives a clue", team=name(team, _)), team=team)
+    team, mistakes = board.turn.team, missions.mistakes_left(board, _)
+    heading = Heading(_("{team} gives a clue", team=name(team, _)), mistakes, team)
     if computers := [player for player in public.waiting if is_computer(player)]:
         # Where either side may start, the computer does.
         if board.either_may_start:
-            heading = Heading(_("The first clue is coming"))
+            heading = Heading(_("The first clue is coming"), mistakes)
         return heading, _("{player} is thinking…", player=mention(computers[0]))
     if board.review is Review.PENDING:
         ask = N_("{player}, please allow or reject the clue in secret.")
     elif board.either_may_start:
-        heading = Heading(_("Either side gives the first clue"))
+        heading = Heading(_("Either side gives the first clue"), mistakes)
         ask = N_("{player}, look at your keys. Whoever has a clue for their agents goes first.")
     elif board.duet:
         ask = N_("{player}, give the other side a clue for the agents on your key.")
@@ -91,14 +93,29 @@ def clueing(public: PublicCodenames, board: Board, _: Language) -> tuple[Heading
     return heading, _(ask, player=mentions(public.waiting))
 
 
+def _duet_ending(board: Board, cause: Cause, _: Language) -> tuple[Heading, str]:
+    title, why = (_(message) for message in _DUET_ENDINGS[cause])
+    score = duet_score(board)
+    points = _("Score: {score}", score=score.points if score else 0)
+    if score is None:
+        return Heading(title, why), f"### {title}\n{points}"
+    reasons = _(
+        "3 × {left} for turns left + {clean} for turns without a mistake",
+        left=score.turns_left,
+        clean=score.clean_turns,
+    )
+    if score.sudden_death:
+        reasons += " " + _("− 1 for sudden death")
+    return Heading(title, f"{why} · {points}"), f"### {title}\n🏆 **{points}**\n{small(reasons)}"
+
+
 def ending(public: PublicCodenames, board: Board, _: Language) -> tuple[Heading, str]:
     assert board.outcome
     cause, winner = board.outcome.cause, board.outcome.winner
     if cause is Cause.STOPPED:
         return Heading(_("Game stopped")), ""
     if winner is None:
-        title, why = (_(message) for message in _DUET_ENDINGS[cause])
-        return Heading(title, why), f"### {title}"
+        return _duet_ending(board, cause, _)
     title = _("{team} wins!", team=name(winner, _))
     if cause is Cause.ASSASSIN:
         why = _("{team} met the assassin", team=name(winner.other, _))

@@ -35,6 +35,12 @@ REFUSALS: Mapping[Enum, str] = {
     Reason.OTHER_SIDE_GUESSES: N_("It is not your side's guess: {team} is guessing."),
     Reason.ALREADY_MISSED: N_("Your side has already found a bystander at card {card}."),
     Reason.DUET_IS_LARGE: N_("Duet is always played on 5x5. Leave `grid` out."),
+    Reason.MISSIONS_ARE_FIXED: N_(
+        "Each mission has its own cards and turns. Leave `cards`, `grid`, `pack` and `turns` out."
+    ),
+    Reason.MISSION_IS_LOCKED: N_(
+        "Those who are seated have not unlocked that mission yet. Win one that leads to it."
+    ),
     Reason.TURNS_ARE_FOR_DUET: N_(
         "Only Duet counts turns. Choose that `mode`, or leave `turns` out."
     ),

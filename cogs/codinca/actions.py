@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 
-from cogs.codinca import buttons, ghosts, hints, review
+from cogs.codinca import buttons, ghosts, hints, recap, review
 from cogs.codinca.secrets import own_view
 from cogs.codinca.types import CodincaContext, hand_on_turn
 from cogs.ui.components import Button
@@ -42,4 +42,5 @@ PRESSES: Mapping[str, Callable[[CodincaContext], Awaitable[None]]] = {
     "back": lambda ctx: ctx.back_to_own_board(),
     "hint": hints.show,
     "review": review.show,
+    "recap": recap.post,
 }

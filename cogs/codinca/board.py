@@ -7,6 +7,7 @@ from cogs.codinca.history import before_the_news, holder
 from cogs.codinca.names import ELEMENTS
 from cogs.codinca.types import PublicCodinca
 from cogs.match.presenter import BoardParts
+from cogs.match.recap import recap_button
 from cogs.ui.components import Button, MatchIds, disabled
 from cogs.ui.language import N_, Language
 from cogs.ui.markup import lines, small
@@ -35,7 +36,7 @@ def moves(
     ]
 
 
-def _ending(public: PublicCodinca, _: Language) -> str:
+def ending(public: PublicCodinca, _: Language) -> str:
     if (winner := public.view.winner) is None:
         return ""
     if len(public.view.playing) == 1:
@@ -54,8 +55,8 @@ def board(public: PublicCodinca, ids: MatchIds, _: Language) -> BoardParts:
     view, earlier = public.view, before_the_news(public, _)
     image = images.altar(view, _, public.id)
     if view.over:
-        review = [Button(_("Review my turns"), ids.any_turn("review"))] if view.finished else []
-        return BoardParts(image, _ending(public, _), earlier, extras=review)
+        extras = [Button(_("Review my turns"), ids.any_turn("review")), recap_button(ids, _)]
+        return BoardParts(image, ending(public, _), earlier, extras=extras if view.finished else [])
     player, rows = holder(public, view.turn.element), moves(public, ids, _)
     if public.computers_turn:
         return BoardParts(image, _("{player} is thinking…", player=player), earlier, disabled(rows))

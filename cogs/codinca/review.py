@@ -1,6 +1,7 @@
 """After a game: a player's own turns, one at a time, with the keys that they could have laid."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -26,17 +27,19 @@ from matches.model.requests import Entry
 from matches.model.table import Phase
 
 
+def replayed(match: CodincaMatch, log: Sequence[Entry[Element, Move]]) -> list[CodincaMatch]:
+    """Return the match after each entry, or nothing: after a change to the rules, it may differ."""
+    with suppress(Refusal):
+        course = flow.replay(match.rules, log)
+        if course and course[-1].public().view.altar == match.public().view.altar:
+            return course
+    return []
+
+
 def _turns(
     match: CodincaMatch, log: Sequence[Entry[Element, Move]], player: int
 ) -> list[ReviewedTurn]:
-    """The log of a game from before a change to the rules or the box may not replay."""
-    try:
-        course = flow.replay(match.rules, log)
-    except Refusal:
-        raise Illegal(Reason.NO_REPLAY) from None
-    if not (
-        course and course[-1].dealt and course[-1].public().view.altar == match.public().view.altar
-    ):
+    if not (course := replayed(match, log)):
         raise Illegal(Reason.NO_REPLAY)
     seats = ((each.state, each.table.seat(player)) for each in course)
     return list(

@@ -17,6 +17,7 @@ REFUSALS: Mapping[Enum, str] = {
         "There is a game here already. Finish it, or end it with `/{game} stop`."
     ),
     Reason.GAME_ENDED: N_("Too late: that game is over."),
+    Reason.GAME_PRUNED: N_("That game is no longer stored."),
     Reason.GAME_LOST: N_("Sorry, that game was lost when I was restored from a backup."),
     Reason.TOO_LATE: N_("Too late: the game has moved on."),
     Reason.NOT_BEGUN: N_("The game has not begun yet. The host starts it."),

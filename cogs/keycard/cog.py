@@ -8,19 +8,18 @@ from discord.ext import commands
 
 from cogs.delivery.delivery import Delivery
 from cogs.interactions.context import Context
-from cogs.keycard import forget_me
+from cogs.keycard import forget_me, leaderboard
 from cogs.keycard.help import PRIVACY, SCREEN_READER, help_message, privacy_message, welcome_message
 from cogs.keycard.operator import Operator
 from cogs.keycard.settings import ServerSettings
 from cogs.keycard.welcome import welcome
-from cogs.match import actions, standings
+from cogs.match import actions
 from cogs.match.cog import AnyGameCog
-from cogs.ui.commands import Given, command
+from cogs.ui.commands import Given, choices, command
 from cogs.ui.components import CustomId
 from cogs.ui.language import T_, language
-from cogs.ui.markup import lines
-from cogs.ui.message import Message, RenderedMessage
 from matches.services import Services
+from matches.storage.records import Period
 
 NAME = "keycard"
 
@@ -69,23 +68,11 @@ class KeycardCog(
             )
 
     @app_commands.command(description=T_("Who has won the most games on this server"))
-    async def leaderboard(self, interaction: discord.Interaction) -> None:
+    @app_commands.describe(period=T_("Which games count. Left out, all"))
+    @app_commands.choices(period=choices(leaderboard.PERIODS))
+    async def leaderboard(self, interaction: discord.Interaction, period: str = "all") -> None:
         async with Context(interaction, self._services) as ctx:
-            if not ctx.server:  # Nobody is ranked outside servers.
-                own = [
-                    await standings.stats(ctx, game.presenter, interaction.user.id)
-                    for game in self._games
-                ]
-                await ctx.reply(Message(lines(*(each.text for each in own))))
-                return
-            _ = await ctx.server_language()
-            leaders, others = list[str](), list[str]()
-            for game in self._games:
-                leaders += await standings.leaders(ctx, game.presenter, _)
-                others += await game.puzzle.ranking(ctx.server, _) if game.puzzle else []
-            empty = _("No game among people has been played to its end on this server yet.")
-            message = Message(lines(_("## Leaderboard"), *leaders or [empty], *others))
-            await interaction.response.send_message(**RenderedMessage(message).to_send())
+            await leaderboard.show(ctx, self._games, Period(period))
 
     @app_commands.command(name="forget-me", description=T_("Delete what is stored about you"))
     async def ask_to_forget(self, interaction: discord.Interaction) -> None:

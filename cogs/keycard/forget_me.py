@@ -17,7 +17,8 @@ async def ask(ctx: Context, custom_id: CustomId) -> None:
     _ = ctx.language
     text = _(
         "Delete all that I have stored about you, everywhere? You leave your games, and lose"
-        " your statistics, your puzzle streak and your blocks. It cannot be undone."
+        " your statistics, your ratings, your puzzle streak and your blocks. The missions and Duet"
+        " scores that you share with others go too. It cannot be undone."
     )
     await confirm(ctx, text, Button(_("Forget me"), custom_id))
 

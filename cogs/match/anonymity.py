@@ -13,6 +13,9 @@ def anonymous_text(text: str, reader: int, _: Language) -> str:
 
 
 def anonymous(message: Message, reader: int, _: Language) -> Message:
-    """Do so in a whole message. Its image and buttons never name a person."""
+    """Do so in a whole message. Its picture and buttons never name a stranger."""
     text, below = (anonymous_text(part, reader, _) for part in (message.text, message.below))
-    return replace(message, text=text, below=below)
+    image = message.image and replace(
+        message.image, text=anonymous_text(message.image.text, reader, _)
+    )
+    return replace(message, text=text, image=image, below=below)

@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.delivery.delivery import Delivery
+from cogs.interactions.context import Context
 from cogs.interactions.router import Owner
 from cogs.match import actions, computers, joining, lobby, opening, replacing, standings, strangers
 from cogs.match.context import GameContext, Handler
@@ -192,7 +193,9 @@ class GameCog(commands.GroupCog, Generic[P, S, M, V, X]):
             who = (player or interaction.user).id
             if not ctx.server and who != interaction.user.id:
                 raise Illegal(Reason.OWN_STATS_ONLY)
-            await ctx.reply(await standings.stats(ctx, self.presenter, who))
+            # Statistics never name a stranger, so a best partner need not be hidden as one.
+            answer = await standings.stats(ctx, self.presenter, who)
+            await Context(interaction, self.services).reply(answer)
 
 
 AnyGameCog = GameCog[Any, Any, Any, Any, Any]  # One of those in the registry.

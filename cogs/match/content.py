@@ -99,7 +99,9 @@ class MatchContent:
         if public.table.phase is Phase.LOBBY:
             warn = presenter.lobby.warnings
             remarks += await warn(public, self._services, _) if warn else ()
-            board = lobby_message(presenter, public, remarks, strangers=strangers)
+            show = presenter.lobby.preview
+            preview = show(public, presenter.ids(public), self._services, _) if show else None
+            board = lobby_message(presenter, public, remarks, preview, strangers=strangers)
         else:
             reader = await self._reader(match, at.reader) if at.reader else None
             board = board_message(presenter, public, reader, uninformed=uninformed, remarks=remarks)

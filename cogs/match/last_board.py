@@ -53,7 +53,7 @@ def last_board(
     if reader and table.strangers:
         notice, rows = stranger_board.at_the_end(presenter, public, reader, _)
     elif table.people and table.past:
-        next_game = Button(_("Next game"), ids.any_turn("next"), ButtonStyle.primary)
+        next_game = Button(_(parts.next_game), ids.any_turn("next"), ButtonStyle.primary)
         rows = [[next_game, Button(_("Rematch"), ids.any_turn("rematch"))]]
     rows.append(parts.extras)
     if table.sitting_out:

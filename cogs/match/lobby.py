@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.match import offers
 from cogs.match.context import GameContext, SharedHandler
 from cogs.match.news import headline, notice_buttons, notices
-from cogs.match.presenter import Presenter
+from cogs.match.presenter import Presenter, Preview
 from cogs.match.seats import fill_button, seat_list, seat_menu, vacancy_list
 from cogs.ui.commands import Given
 from cogs.ui.components import Button, Row
@@ -22,6 +22,7 @@ from matches.model.match import PublicMatch
 from matches.model.permissions import require_host_in_lobby
 from matches.model.table import Setup
 from matches.services import Services
+from matches.storage.ratings import rating_of
 
 
 def _chosen_options(options: Sequence[Option], setup: Setup) -> list[tuple[Option, str]]:
@@ -82,6 +83,7 @@ def lobby_message(
     presenter: Presenter[P, S, M, V, X],
     public: PublicMatch[P, V],
     remarks: Sequence[str] = (),
+    preview: Preview | None = None,
     *,
     strangers: bool = True,
 ) -> Message:
@@ -103,7 +105,7 @@ def lobby_message(
         rows = _rows_for_one(presenter, public, _, strangers=strangers)
     text = lines(
         f"## {presenter.title}",
-        _(presenter.summary) + "\n",
+        (preview.text if preview else _(presenter.summary)) + "\n",
         seat_list(presenter, public, _) + "\n",
         *remarks,
         prompt,
@@ -117,8 +119,8 @@ def lobby_message(
         Button(_("Options"), ids.this_turn("options")),
         Button(_("More"), ids.any_turn("more")),
     ]
-    rows += [[seat_menu(presenter, public, _)], last]
-    return Message(small(headline(presenter, public)), below=text, rows=rows)
+    rows += [preview.menu if preview else [], [seat_menu(presenter, public, _)], last]
+    return Message(small(headline(presenter, public)), preview and preview.image, text, rows)
 
 
 async def options_panel(
@@ -150,9 +152,16 @@ async def _options(ctx: GameContext[P, S, M, V, X]) -> None:
     await ctx.reply(await options_panel(ctx.presenter, match.public(), ctx.services, ctx.language))
 
 
+async def _shuffle(ctx: GameContext[P, S, M, V, X]) -> None:
+    database, game = ctx.services.database, ctx.presenter.rules.name
+    people = (await ctx.match()).table.people
+    ratings = ((each, rating_of(database, ctx.server, game, each).points) for each in people)
+    await ctx.submit(requests.Shuffle(tuple(ratings)))
+
+
 PRESSES: Mapping[str, SharedHandler] = {
     "begin": lambda ctx: ctx.submit(requests.Begin(fill=ctx.argument == "fill")),
-    "shuffle": lambda ctx: ctx.submit(requests.Shuffle()),
+    "shuffle": _shuffle,
     "options": _options,
     "choose": lambda ctx: configure(ctx, {ctx.argument: ctx.choice}),
 }

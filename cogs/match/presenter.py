@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from cogs.daily import AnyDailyPuzzle
 from cogs.delivery.content import Dm
@@ -26,6 +26,7 @@ class BoardParts:
     status: str = ""  # Above the image: what has led up to now.
     moves: Sequence[Row] = ()  # Hidden while the game is paused.
     extras: Sequence[Button] = ()  # Behind More, or on the last board.
+    next_game: str = N_("Next game")  # On the last board, the button for the next lobby.
     tells_the_move: bool = False  # The status does, so the news need not.
 
 
@@ -45,6 +46,14 @@ class Secrets(Generic[P, V, X]):
     misleads: Callable[[X], bool] = lambda secret: False
 
 
+class Preview(NamedTuple):
+    """What a game shows in its lobby, besides the seats."""
+
+    image: Image
+    text: str
+    menu: Row
+
+
 @dataclass(frozen=True)
 class Lobby(Generic[P, V]):
     """What a game changes in the plain lobby, which lists and offers its places."""
@@ -57,6 +66,10 @@ class Lobby(Generic[P, V]):
     missing: str = N_("Still missing: {places}.")  # While the game cannot begin.
     shuffles: bool = False
     warnings: Callable[[PublicMatch[P, V], Services, Language], Awaitable[Sequence[str]]] | None = (
+        None
+    )
+    # An image of what is to be played, and a menu that chooses from it.
+    preview: Callable[[PublicMatch[P, V], MatchIds, Services, Language], Preview | None] | None = (
         None
     )
     # For options that are not one of a few fixed values: their lines in the lobby, their menus.
@@ -82,6 +95,7 @@ class Presenter(Generic[P, S, M, V, X]):
     lesson: Callable[[Choices, Language], Message]  # The rules, for these options.
     refusals: Mapping[Enum, str]
     roles: Mapping[str, str] = field(default_factory=lambda: {"player": N_("Player")})
+    group_role: str | None = None  # Those who have it play together, and are ranked as a group.
     options: Sequence[Option] = ()
     secrets: Secrets[P, V, X] | None = None
     lobby: Lobby[P, V] = field(default_factory=Lobby)

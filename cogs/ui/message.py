@@ -21,6 +21,11 @@ _T = TypeVar("_T")
 _image_thread = Worker("images")  # The only one that draws: Pillow's fonts are not safe to share.
 
 
+async def drawn(work: Callable[[], _T]) -> _T:
+    """Call `work` on the thread that draws. Boards wait for it, so it must be short."""
+    return await _image_thread.run(work)
+
+
 @dataclass(frozen=True)
 class Image:
     """An image that has not been drawn yet, with its text forms."""
@@ -49,7 +54,7 @@ class Message:
         """Draw the image off the event loop, unless it is not to be attached."""
         if not (self.image and attach):
             return RenderedMessage(self)
-        return RenderedMessage(self, await _image_thread.run(await self.image.prepared(database)))
+        return RenderedMessage(self, await drawn(await self.image.prepared(database)))
 
 
 def for_listening(message: Message) -> Message:

@@ -152,6 +152,8 @@ class Board:
     solo: bool = False  # A Duet in which only one side ever guesses.
     trio: bool = False  # One operative guesses for both teams.
     one_word: bool = False  # No clue but one plain word is allowed, even if its giver insists.
+    mission: str | None = None  # Its id, if this Duet is one.
+    mistake_limit: int | None = None  # Only a mission allows fewer mistakes than turns.
 
     @property
     def turn(self) -> Turn:
@@ -173,10 +175,26 @@ class Board:
         """Whether this is a Duet rather than a team game."""
         return self.turn_limit is not None
 
+    @cached_property
+    def _unspent(self) -> tuple[int, int]:
+        """The turns and the allowed mistakes that a Duet's finished turns have left."""
+        turns = self.turn_limit or 0
+        mistakes = turns if self.mistake_limit is None else self.mistake_limit
+        for turn in self.turns[:-1]:
+            missed = turn.ending is Ending.MISS
+            turns = max(0, turns - (2 if missed and not mistakes else 1))
+            mistakes = min(turns, max(0, mistakes - missed))
+        return turns, mistakes
+
     @property
     def turns_left(self) -> int:
         """The number of turns left in a Duet, counting the current one."""
-        return (self.turn_limit or 0) - len(self.turns) + 1
+        return self._unspent[0]
+
+    @property
+    def mistakes_left(self) -> int:
+        """How many more turns of a Duet a bystander may end before that costs two."""
+        return self._unspent[1]
 
     @property
     def sudden_death(self) -> bool:

@@ -20,6 +20,8 @@ class Reason(Enum):
     ALREADY_MISSED = auto()
     DUET_IS_LARGE = auto()
     TURNS_ARE_FOR_DUET = auto()
+    MISSIONS_ARE_FIXED = auto()
+    MISSION_IS_LOCKED = auto()
     MEANT_OTHER_CARDS = auto()
     GAME_OVER = auto()
     OTHER_TEAMS_TURN = auto()

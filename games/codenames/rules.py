@@ -1,6 +1,6 @@
 """Codenames, as a match hosts it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from types import MappingProxyType
@@ -10,6 +10,7 @@ from games.codenames.board import Board, Cause, Ending, Identity, Outcome, Revie
 from games.codenames.game import Game, KeyCard, View, key_card, view
 from games.codenames.moves import Move
 from games.codenames.options import CHOICES, ONE_WORD, Options
+from games.codenames.scores import duet_score, is_won_mission
 from games.codenames.seating import Place
 from games.rules import (
     Choices,
@@ -55,14 +56,19 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
     def arrange(self, options: Choices, seats: Seats[Place]) -> Seats[Place]:
         return seating.arrange(seats, self.places(options))
 
-    def shuffle(self, options: Choices, seats: Seats[Place], rng: Random) -> Seats[Place]:
-        return seating.shuffle(seats, rng, self.places(options))
+    def shuffle(
+        self, options: Choices, seats: Seats[Place], rng: Random, ratings: Mapping[int, float]
+    ) -> Seats[Place]:
+        return seating.shuffle(seats, rng, self.places(options), ratings)
 
     def rotate(self, options: Choices, seats: Seats[Place]) -> Seats[Place]:
         chosen = Options.read(options)
         if chosen.trio:
             return seating.rotate_trio(seats)
         return seats if chosen.duet else seating.rotate(seats)
+
+    def next_options(self, options: Choices, state: Game) -> Choices:
+        return {**options, "mission": "next"} if is_won_mission(state.board) else options
 
     def deal(
         self, options: Choices, seats: Seats[Place], cards: Sequence[str], rng: Random
@@ -80,6 +86,7 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
         board = Board(
             chosen.grid, tuple(cards), agents, chosen.relaxed, chosen.language, turns, limit
         )
+        board = replace(board, mission=chosen.mission, mistake_limit=chosen.mistakes)
         return Game(replace(board, trio=chosen.trio, one_word=chosen.one_word), key, back)
 
     def apply(self, state: Game, seat: Seat[Place], move: Move) -> Game:
@@ -109,13 +116,15 @@ class Codenames(Rules[Place, Game, Move, View, KeyCard]):
         )
 
     def results(self, state: Game, seats: Seats[Place], past: Seats[Place]) -> list[PlayerResult]:
+        score = duet_score(board := state.board)
+
         def result(player: int, place: Place) -> PlayerResult:
             if place == seating.SHARED:  # They neither win nor lose.
                 return PlayerResult(player, seating.Role.OPERATIVE, Result.TIE)
-            won = (
-                state.board.outcome == Outcome(Cause.ALL_FOUND) or place.team is state.board.winner
-            )
-            return PlayerResult(player, place.role, Result.WIN if won else Result.LOSS)
+            outcome = Result.WIN if score or place.team is board.winner else Result.LOSS
+            if board.duet:
+                return PlayerResult(player, place.role, outcome, score=score.points if score else 0)
+            return PlayerResult(player, place.role, outcome, side=place.team)
 
         return [result(seat.player, seat.place) for seat in seats]
 

@@ -1,10 +1,11 @@
 """Who may sit where, before and after the deal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import chain, cycle, repeat
 from random import Random
+from statistics import mean
 
 from games.codenames.board import Board, Team
 from games.codenames.refusals import Reason
@@ -13,6 +14,7 @@ from games.rules import Seat, Seats, is_computer
 
 MOST_PLAYERS = 24  # Their mentions must fit into one message.
 _SHUFFLES = 100
+_EVEN = 50  # Rating points. Within these, chance decides, so that the teams still vary.
 
 
 class Role(StrEnum):
@@ -149,12 +151,22 @@ def _at_random(seats: Seats[Place], rng: Random, layout: Layout) -> Seats[Place]
     return tuple(replace(seat, place=next(order)) for seat in rng.sample(seats, len(seats)))
 
 
-def shuffle(seats: Seats[Place], rng: Random, layout: Layout) -> Seats[Place]:
-    """Deal out the seats at random, in a way that keeps the computers apart."""
+def _imbalance(seats: Seats[Place], ratings: Mapping[int, float]) -> float:
+    """How far the teams' mean ratings lie apart, beyond what counts as even."""
+    rated = [seat for seat in seats if seat.player in ratings]
+    teams = [[ratings[seat.player] for seat in rated if seat.place.team is team] for team in Team]
+    return max(0, abs(mean(teams[0]) - mean(teams[1])) - _EVEN) if all(teams) else 0
+
+
+def shuffle(
+    seats: Seats[Place], rng: Random, layout: Layout, ratings: Mapping[int, float] | None = None
+) -> Seats[Place]:
+    """Deal out the seats at random, keeping the computers apart and the teams' ratings even."""
     if layout == SIDES and any(is_computer(seat.player) for seat in seats):
         return seats  # The people are all on one side, and must stay together.
-    tries = (_at_random(seats, rng, layout) for _ in range(_SHUFFLES))
-    return max(map(_without_idle_computers, tries), key=len)
+    rivals = ratings if ratings and layout == PLACES else {}
+    tries = (_without_idle_computers(_at_random(seats, rng, layout)) for _ in range(_SHUFFLES))
+    return max(tries, key=lambda shuffled: (len(shuffled), -_imbalance(shuffled, rivals)))
 
 
 def rotate_trio(seats: Seats[Place]) -> Seats[Place]:

@@ -79,9 +79,10 @@ class Codinca(Rules[Element, Game, Move, Board, Hand]):
         self, state: Game, seats: Seats[Element], past: Seats[Element]
     ) -> list[PlayerResult]:
         # A hand counts for the person who held it last, so giving up is a loss.
+        winner = state.board.winner
         holders = {seat.place: seat.player for seat in past if not is_computer(seat.player)}
         return [
-            PlayerResult(player, "player", Result.WIN if e is state.board.winner else Result.LOSS)
+            PlayerResult(player, "player", Result.WIN if e is winner else Result.LOSS, side=e)
             for e, player in holders.items()
         ]
 

@@ -99,8 +99,8 @@ def _carry_out(match: Match[P, S, M, V, X], entry: Entry[P, M]) -> Match[P, S, M
             return replacing.answer(match, actor.id)
         case requests.Configure():
             return hosting.configure(match, actor, request)
-        case requests.Shuffle():
-            return hosting.shuffle(match, actor, Random(entry.seed))
+        case requests.Shuffle(ratings):
+            return hosting.shuffle(match, actor, Random(entry.seed), dict(ratings))
         case requests.Play(move):
             seat = match.seat_of(actor.id)
             match.require_running()

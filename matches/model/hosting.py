@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from random import Random
 
 from games.refusal import Illegal, Malformed
@@ -79,10 +80,12 @@ def configure(
     return match.with_news(Event.CONFIGURED, actor.id)
 
 
-def shuffle(match: Match[P, S, M, V, X], actor: Actor, rng: Random) -> Match[P, S, M, V, X]:
+def shuffle(
+    match: Match[P, S, M, V, X], actor: Actor, rng: Random, ratings: Mapping[int, float]
+) -> Match[P, S, M, V, X]:
     """Seat everyone in the lobby anew at random."""
     require_host_in_lobby(match, actor)
-    shuffled = match.rules.shuffle(match.table.setup.choices, match.table.seats, rng)
+    shuffled = match.rules.shuffle(match.table.setup.choices, match.table.seats, rng, ratings)
     return match.with_table(seats=shuffled).with_news(Event.SHUFFLED, actor.id)
 
 
@@ -102,8 +105,11 @@ def begin(
         match.seat_of(actor.id)
         if now < (free_at := table.active_at + timeouts.HOST_TO_BEGIN):
             raise Illegal(Reason.HOST_BEGINS, player=table.host, time=free_at)
-    state = match.rules.deal(table.setup.choices, table.seats, entry.cards, Random(entry.seed))
-    match = match.with_table(phase=Phase.PLAYING, past=table.seats, stand_ins=entry.stand_ins)
+    setup = replace(table.setup, options={**table.setup.options, **dict(entry.options)})
+    state = match.rules.deal(setup.choices, table.seats, entry.cards, Random(entry.seed))
+    match = match.with_table(
+        phase=Phase.PLAYING, setup=setup, past=table.seats, stand_ins=entry.stand_ins
+    )
     return match.with_state(state).with_news(Event.DEALT, actor.id)
 
 

@@ -65,6 +65,8 @@ def request(
 ) -> Open[P]:
     """Make the request that opens the next game. To `deal` is a wish, which needs a full table."""
     table, rules, setup = match.table, match.rules, _setup(match, defaults)
+    if match.dealt and not deal:
+        setup = replace(setup, options=rules.next_options(setup.options, match.dealt_state))
     seats, someone_may_return = _seats(table, player)
     if deal and all(seat.player != player for seat in seats):
         raise Illegal(Reason.NOT_IN_THAT_GAME)

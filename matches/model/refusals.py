@@ -11,6 +11,7 @@ class Reason(Enum):
     CHANNEL_BUSY = auto()
     GAME_ENDED = auto()
     GAME_LOST = auto()
+    GAME_PRUNED = auto()
     TOO_LATE = auto()
     NOT_BEGUN = auto()
     ALREADY_BEGUN = auto()

@@ -108,6 +108,7 @@ class Configure:
 class Shuffle:
     """Seat everyone anew at random."""
 
+    ratings: tuple[tuple[int, float], ...] = ()  # Of the seated players, to even out the teams.
     kind: Literal["shuffle"] = "shuffle"
 
 
@@ -236,3 +237,4 @@ class Entry(Generic[P, M]):
     seed: int = 0
     cards: tuple[str, ...] = ()
     stand_ins: int = 0
+    options: tuple[tuple[str, str], ...] = ()  # These three as in `PickedCards`.

@@ -10,8 +10,8 @@ from random import Random
 from pydantic import ValidationError
 
 from games.refusal import Refusal
-from games.rules import Choices, M, P, PickedCards, S, V, X
-from matches.games import AnyMatch, HostedGame
+from games.rules import M, P, PickedCards, S, V, X
+from matches.games import AnyMatch, Deal, HostedGame
 from matches.model import timeouts
 from matches.model.match import Match
 from matches.model.refusals import Reason
@@ -102,14 +102,12 @@ class MatchStore:
         entries = formats_of(match.rules).entry
         return [entries.validate_json(row) for (row,) in await self._database.read(query, match.id)]
 
-    async def pick_cards(
-        self, game: str, server: int, channel: int, options: Choices, rng: Random
-    ) -> PickedCards:
+    async def pick_cards(self, game: str, deal: Deal, rng: Random) -> PickedCards:
         """Let the game's storage pick cards for a deal, given those that the channel has seen."""
         query = "SELECT seen_json FROM decks WHERE channel_id = ? AND game = ?"
-        rows = await self._database.read(query, channel, game)
+        rows = await self._database.read(query, deal.channel, game)
         seen, storage = json.loads(rows[0][0]) if rows else [], self._games[game].storage
-        return await storage.pick_cards(self._database, server, options, seen, rng)
+        return await storage.pick_cards(self._database, deal, seen, rng)
 
     async def count_open(self) -> int:
         """Count the lobbies and running games of all processes."""
@@ -212,7 +210,10 @@ class MatchStore:
             formats.table.dump_json(match.table).decode(),
             formats.state.dump_json(match.state).decode(),
         )
-        match = await self._database.transact(save, match, stored, entry, interaction, seen)
+        storage = self._games[match.rules.name].storage
+        match = await self._database.transact(
+            save, storage, match, stored, entry, interaction, seen
+        )
         self._saved[match.id] = stored, match
         self._saved.move_to_end(match.id)
         if len(self._saved) > _KEPT_PARSED:

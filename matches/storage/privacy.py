@@ -7,7 +7,7 @@ from games.refusal import Refusal
 from matches.games import GameStorage
 from matches.model import next_game, timeouts
 from matches.shard import Shard
-from matches.storage import puzzles, strangers
+from matches.storage import groups, puzzles, results, strangers
 from matches.storage.database import Database, Transaction
 from matches.storage.matches import MatchStore
 
@@ -18,6 +18,8 @@ _BATCH = 20  # Matches deleted at once. Moves wait for no more than one batch.
 
 _PLAYER_TABLES = (
     "records",
+    "results",
+    "ratings",
     "letters",
     "searches",
     "blocks",
@@ -27,7 +29,15 @@ _PLAYER_TABLES = (
     "streaks",
     "solvers",
 )
-_SERVER_TABLES = ("decks", "records", "preferences", "solvers")
+_SERVER_TABLES = (
+    "decks",
+    "records",
+    "group_records",
+    "results",
+    "ratings",
+    "preferences",
+    "solvers",
+)
 _APPEARS_IN = "SELECT match_id FROM appearances WHERE player_id = ?"
 # Outside servers, the id of a channel tells who played, so it goes with its last match.
 _UNUSED_DECKS = (
@@ -100,6 +110,7 @@ class Privacy:
             await self._database.transact(self._delete_server, server)
         await self._database.write(_UNUSED_DECKS)
         await puzzles.prune(self._database, now)
+        await results.prune(self._database, now)
         for game in self._games:
             await game.prune(self._database, now)
         return deleted
@@ -107,12 +118,14 @@ class Privacy:
     def _delete_player(self, transaction: Transaction, player: int) -> None:
         for table in (*_PLAYER_TABLES, *(t for game in self._games for t in game.player_tables)):
             transaction.execute(f"DELETE FROM {table} WHERE player_id = ?", [player])
+        groups.forget(transaction, player)
         transaction.execute("UPDATE appearances SET forgotten = 1 WHERE player_id = ?", [player])
 
     def _delete_server(self, transaction: Transaction, server: int) -> None:
         for table in self._server_tables:
             transaction.execute(f"DELETE FROM {table} WHERE server_id = ?", [server])
         transaction.execute("DELETE FROM servers WHERE id = ?", [server])
+        groups.drop_unused(transaction, [t for game in self._games for t in game.group_tables])
 
     async def _forget_matches(self, condition: str, value: float) -> int:
         """Of a channel's latest game the others' seats stay, so that they can still play on."""

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from games.refusal import Refusal
 from games.rules import M, P, S, V, X
-from matches.model import deadlines, flow
+from matches.games import GameStorage
+from matches.model import deadlines
 from matches.model.match import Match
 from matches.model.refusals import Reason
 from matches.model.requests import AFTER_THE_END, Entry, Play
 from matches.model.table import Phase
-from matches.storage import records, strangers
+from matches.storage import results, strangers
 from matches.storage.database import Transaction
 from matches.storage.formats import formats_of
 
@@ -31,6 +32,7 @@ class MatchJson(NamedTuple):
 
 def save(
     transaction: Transaction,
+    storage: GameStorage,
     match: Match[P, S, M, V, X],
     stored: MatchJson,
     entry: Entry[P, M],
@@ -56,7 +58,7 @@ def save(
     if table.strangers:
         strangers.save(transaction, match.id, table, entry.request)
     if table.phase is Phase.ENDED and not isinstance(entry.request, AFTER_THE_END):
-        _count_results(transaction, match)
+        results.count(transaction, storage, match)
     return match
 
 
@@ -98,11 +100,3 @@ def _note_appearances(transaction: Transaction, match: Match[P, S, M, V, X], act
         " ON CONFLICT (match_id, player_id) DO UPDATE SET forgotten = 0 WHERE player_id = ?",
         [(match.id, player, actor) for player in named if player],
     )
-
-
-def _count_results(transaction: Transaction, match: Match[P, S, M, V, X]) -> None:
-    query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
-    forgotten = {player for (player,) in transaction.execute(query, [match.id])}
-    results = [result for result in flow.results(match) if result.player not in forgotten]
-    computers = match.table.computer_has_moved or bool(match.table.computers)
-    records.add(transaction, match.table.server, match.rules.name, results, computers=computers)

@@ -53,6 +53,16 @@ def empty_grid(cards: int, top: int, below: int = 0) -> Canvas:
     )
 
 
+def _paste(
+    canvas: Canvas, card: str, number: int, face: Face, photos: Photos, x: int, y: int
+) -> None:
+    if (photo := photo_of(card)) in photos:
+        paste_blank(canvas, number, face, x, y)
+    else:
+        # A photo is missing if its pack was removed at the deal, or since the game's end.
+        paste_card(canvas, word_card(describe(card, "en")) if photo else card, number, face, x, y)
+
+
 def lay_cards(
     canvas: Canvas,
     cards: Sequence[str],
@@ -67,13 +77,18 @@ def lay_cards(
         x, y = corner(index, top, below)
         if photo := photo_of(card):
             placed.append(PlacedPhoto(photos.get(photo), face, x, y))
-        if photo in photos:
-            paste_blank(canvas, index + 1, face, x, y)
-        else:
-            # A photo is missing only if its pack was removed in the very moment of the deal.
-            shown = word_card(describe(card, "en")) if photo else card
-            paste_card(canvas, shown, index + 1, face, x, y)
+        _paste(canvas, card, index + 1, face, photos, x, y)
     return placed
+
+
+def card_image(card: str, number: int, face: Face, photos: Photos) -> Image.Image:
+    """Draw one card by itself."""
+    canvas = PALETTE.canvas((CARD, CARD), TABLE)
+    _paste(canvas, card, number, face, photos, 0, 0)
+    image = PALETTE.image(canvas.pixels)
+    if jpeg := photos.get(photo_of(card) or ""):
+        paste_photo(image, jpeg, face, 0, 0)
+    return image
 
 
 def encode(

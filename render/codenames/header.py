@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.codenames.board import Board, Identity, Team
+from games.codenames.scores import duet_score
 from render.canvas import Canvas, Pixels
 from render.codenames.colours import PALETTE, SCHEMES, TABLE, WHITE
 from render.codenames.grid import GAP
@@ -32,7 +33,8 @@ Counter = tuple[Identity | None, int]  # Agents left to find, or with None, turn
 
 def counters(board: Board) -> tuple[Counter, Counter]:
     if board.duet:
-        return (Identity.AGENT, board.left(Identity.AGENT)), (None, board.turns_left)
+        turns = (duet_score(board) or board).turns_left  # The winning turn is spent.
+        return (Identity.AGENT, board.left(Identity.AGENT)), (None, turns)
     orange, violet = ((team.agent, board.left(team.agent)) for team in Team)
     return orange, violet
 

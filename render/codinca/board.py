@@ -52,7 +52,8 @@ def _news_icon(board: Board) -> str:
     return glyphs.token(done[-1].action)
 
 
-def _canvas(board: Board, captions: Captions, own: Element | None) -> Canvas:
+def board_canvas(board: Board, captions: Captions, own: Element | None) -> Canvas:
+    """Lay a board out, with room for the keys of the player whose `own` it is."""
     canvas = PALETTE.canvas((_WIDTH, ALTAR + _FOOTER + (hand.HEIGHT if own else 0)), JUNGLE)
     canvas.paste(altar_image(), 0, 0)
     for cell, tile in zip(CELLS, board.altar.tiles, strict=True):
@@ -76,13 +77,13 @@ def _canvas(board: Board, captions: Captions, own: Element | None) -> Canvas:
 
 def board_image(board: Board, captions: Captions, *, match: int | None = None) -> bytes:
     """Draw the altar, the players' panels, and captions for the last move and the ban."""
-    return _canvas(board, captions, None).png(match)
+    return board_canvas(board, captions, None).png(match)
 
 
 def own_board_image(
     board: Board, captions: Captions, own: Element, cards: Sequence[hand.KeyCard]
 ) -> bytes:
     """Draw the same for one player: their tiles stand out, and their keys are below."""
-    canvas = _canvas(board, captions, own)
+    canvas = board_canvas(board, captions, own)
     hand.paste_keys(canvas, cards, ALTAR + _FOOTER)
     return canvas.png()

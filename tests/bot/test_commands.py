@@ -16,9 +16,9 @@ PROMISED = {
     "codinca": "start [distances] [timer] [language]; join [element]; swap first second [hold];"
     " flip tile [hold]; ghost push line direction; ghost rotate block degrees; ghost trap side;"
     f" undo; end; cards; computer [level]; {BOTH}",
-    "keycard": "help; leaderboard; settings [language] [pings] [timer] [clues] [presses] [mode]"
-    " [cards] [grid] [turns] [distances]; pack add name [file]; pack list; pack show name; pack"
-    " remove name;"
+    "keycard": "help; leaderboard [period]; settings [language] [pings] [timer] [clues] [presses]"
+    " [mode] [cards] [grid] [turns] [distances]; pack add name [file]; pack list; pack show name;"
+    " pack remove name;"
     " pack edit name; forget-me",
 }
 

@@ -19,6 +19,7 @@ from games.codenames.moves import Point
 from games.codenames.puzzle import CodenamesPuzzle
 from games.codinca.puzzle import CodincaPuzzle
 from games.rules import ComputerTurn, Level
+from matches.codenames.missions import best_scores
 from matches.codenames.packs import Packs
 from matches.daily import Daily
 from matches.gate import Target
@@ -27,6 +28,8 @@ from matches.model.requests import Actor, Begin, Play
 from matches.model.table import Phase
 from matches.model.timeouts import DAY
 from matches.storage.database import migrations
+from matches.storage.ratings import rating_of
+from matches.storage.records import UNSCORED, Scope
 
 FORMATS = sorted(Path(__file__).parent.glob("*.sqlite"))
 WRITTEN_AT = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -87,7 +90,10 @@ async def test_every_game_replays_is_drawn_and_plays_on(opened):
 
 async def test_all_else_is_still_there_and_can_be_forgotten(opened):
     services, before = opened
-    assert await services.records.leaders(1, "codinca", "player", 9) == [(1, 1, 1), (2, 1, 0)]
+    assert await services.records.leaders(Scope(1, "codinca"), "player", 9) == [
+        (1, 1, 1),
+        (2, 1, 0),
+    ]
     assert await Packs(services.database).of(1) == [("ours", 2, 1)]
     assert await services.preferences.of(1) == {"pings": "off"}
     if before.get("attempts"):
@@ -99,6 +105,11 @@ async def test_all_else_is_still_there_and_can_be_forgotten(opened):
         codinca = Daily(services, CodincaPuzzle())
         assert len((await codinca.find(1, day)).view.steps) == 1
         assert (await codinca.streak(2)).length == 1
+    if before.get("missions"):
+        assert best_scores(services.database, (2, 1)) == {"harbour": 12}
+        assert rating_of(services.database, 1, "codinca", 1).points > 1000
+        groups = await services.records.leading_groups(Scope(1, "codenames"), 9)
+        assert groups == [([1, 2], 1, 1, 12, 12)]
     if before.get("searches"):
         assert (await services.matchmaking.game_of(11)).table.people == [12, 11]
         assert await services.strangers.search_of(13, WRITTEN_AT.timestamp())
@@ -126,3 +137,17 @@ async def test_streaks_scores_and_shares_from_before_codincas_puzzle_are_codenam
     await services.privacy.prune(WRITTEN_AT.timestamp() + 2 * DAY, keep=DAY)
     await services.database.close()
     assert sizes(path)["attempts"] == sizes(path)["shares"] == 0
+
+
+async def test_duets_from_before_their_scores_stay_on_the_leaderboard(tmp_path):
+    path = shutil.copy(Path(__file__).with_name("9.sqlite"), tmp_path / "keycard.db")
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("INSERT INTO records VALUES (1, 'codenames', 'partner', 7, 5, 3, 0, 0)")
+    services = create_bot(Settings(database=path), clock=lambda: WRITTEN_AT).services
+    await services.database.open()
+    await services.privacy.prune(WRITTEN_AT.timestamp() + 99 * DAY, keep=DAY)
+    scope = Scope(1, "codenames")
+    assert await services.records.of(scope, "partner", 7) == (5, 3, 0)
+    listed = await services.records.leaders(scope._replace(period=UNSCORED), "partner", 9)
+    assert listed == [(7, 5, 3)]
+    await services.database.close()

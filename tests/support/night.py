@@ -4,9 +4,12 @@ import re
 
 import discord
 
+from games.codenames import play
 from games.codenames.board import Team
+from games.codenames.moves import GiveClue, Guess
 from games.codenames.seating import SIDES, TEAM_ROLES, Place
 from games.codinca.altar import Element
+from games.rules import Seat
 from matches.model.requests import SCHEDULER, Entry, Wake
 from tests.support import simulation
 from tests.support.payloads import walk
@@ -228,3 +231,27 @@ class Night:
         order: list[Element] = board.playing
         first = order.index(board.turn.element)
         return [await self.holder(element) for element in order[first:] + order[:first]]
+
+    async def lose_to_the_assassin(self):
+        """The side on turn gives a clue, and its guesser ends the game."""
+
+        async def on_turn():
+            waiting = (await self.match()).waiting
+            return next(person for person in self.people if person.id in waiting)
+
+        await self.slash(await on_turn(), "codenames clue", word="doom", number="1")
+        game = await self.state()
+        assassin = game.face(game.board.turn.team).index("assassin") + 1
+        await self.slash(await on_turn(), "codenames guess", card=str(assassin))
+
+    async def win_duet(self):
+        """In two turns, of which the last guess is made through the bot."""
+        game, sides = await self.state(), {side: await self.holder(side) for side in SIDES}
+        for side in SIDES:
+            game = play.apply(game, Seat(sides[side].id, side), GiveClue("xyzzy", 9))
+            (guessers,) = set(SIDES) - {side}
+            *first, last = game.targets(side.team)
+            for card in first if side is SIDES[-1] else (*first, last):
+                game = play.apply(game, Seat(sides[guessers].id, guessers), Guess(card))
+        await rig(self, game)
+        await self.slash(sides[guessers], "codenames guess", card=str(last))

@@ -67,8 +67,9 @@ def kind_for(chosen: Sequence[str], own: Sequence[Pack], wanted: str | None) -> 
 
 def option_lines(options: Choices, _: Language) -> list[str]:
     """Name the chosen packs in the lobby."""
-    names = [name_of(pack, _) for pack in pack_names(options)]
-    return [_("Packs: {names}", names=", ".join(names))] if names else []
+    chosen = Options.read(options)
+    names = [name_of(pack, _) for pack in chosen.packs]
+    return [_("Packs: {names}", names=", ".join(names))] if names and not chosen.mission else []
 
 
 def deal_news(public: PublicCodenames, _: Language) -> str | None:
@@ -144,6 +145,8 @@ async def menus(
     public: PublicCodenames, ids: MatchIds, services: Services, _: Language
 ) -> list[Row]:
     """Offer the packs in the lobby's options."""
+    if Options.read(public.table.setup.options).mission:
+        return []
     chosen = pack_names(public.table.setup.options)
     own = await Packs(services.database).of(public.table.server)
     return menus_of(chosen, own, partial(ids.this_turn, "packs"), _)

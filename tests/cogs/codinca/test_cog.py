@@ -50,7 +50,7 @@ async def test_a_whole_game_by_presses_alone(night):
         for label in (action.tile, action.tile) if flip else (action.first, action.second):
             await night.press(player, label)
     assert "wins!" in night.board.text
-    assert night.board.labels == ["Next game", "Rematch", "Review my turns"]
+    assert night.board.labels == ["Next game", "Rematch", "Review my turns", "Recap"]
 
 
 async def test_ghost_cards_hold_undo_and_end_by_command(night):

@@ -199,3 +199,26 @@ async def test_games_outside_servers_are_pruned_and_their_statistics_stay(night,
     await later(40 * DAY)
     assert str(night.channel.id) not in stored()
     assert "of 1" in (await Dm(night, night.fox).slash("codenames stats")).text
+
+
+async def test_forget_me_takes_the_missions_and_scores_of_every_group(night, stored):
+    await night.slash(night.fox, "codenames start", mode="missions")
+    await night.slash(night.owl, "codenames join")
+    await night.slash(night.fox, "codenames begin")
+    await night.win_duet()
+    assert '"missions"' in stored()
+    await forget(night, night.owl)
+    assert str(night.owl.id) not in stored()
+    assert not any(f'INTO "{table}"' in stored() for table in ("missions", "group_records"))
+    assert "Best partner" not in (await night.slash(night.fox, "codenames stats")).text
+
+
+async def test_results_outlive_their_game_and_go_after_400_days(night, stored, later):
+    await finished_game(night)
+    await later(399 * DAY)
+    assert 'INTO "matches"' not in stored()
+    assert stored().count('INTO "results"') == 4
+    assert stored().count('INTO "records"') == 4  # Only the totals of all time.
+    await later(2 * DAY)
+    assert 'INTO "results"' not in stored()
+    assert "Rating" in (await night.slash(night.fox, "codenames stats")).text

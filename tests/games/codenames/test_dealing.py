@@ -102,7 +102,7 @@ def test_a_new_pass_through_one_deck_forgets_nothing_of_another():
 def test_no_card_comes_again_until_the_deck_is_used_up(size, rng):
     deck, seen, boards = [str(card) for card in range(size)], (), []
     for _ in range(2 * size // 20 + 2):
-        cards, seen, _ = pick(deck, 20, seen, rng)
+        cards, seen, *_ = pick(deck, 20, seen, rng)
         boards.append(set(cards))
     assert {len(board) for board in boards} == {20}
     assert len(set().union(*boards[: size // 20])) == size // 20 * 20

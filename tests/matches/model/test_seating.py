@@ -60,5 +60,6 @@ def test_giving_up_counts_as_a_loss_but_being_removed_wins_nobody_anything():
     left, removed = dealt(CODINCA, 2), dealt(CODINCA, 2)
     left.do(SECOND, Leave())
     removed.do(HOST, Replace(SECOND.id))
-    assert flow.results(left.match) == [(1, "player", Result.WIN), (2, "player", Result.LOSS)]
+    results = {each.player: each.result for each in flow.results(left.match)}
+    assert results == {1: Result.WIN, 2: Result.LOSS}
     assert (removed.table.phase, flow.results(removed.match)) == (Phase.ENDED, [])
