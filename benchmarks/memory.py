@@ -1,11 +1,19 @@
-"""The whole process's peak memory after the images of 1,000 different games."""
+"""The whole process's peak memory after the images of 1,000 games, and then in every language."""
 
 import resource
 import sys
-from itertools import cycle
+from itertools import cycle, product
 
 from benchmarks import games
+from benchmarks.codenames.table import clues_given
 from bot import Settings, create_bot
+from cogs.ui.language import LANGUAGES
+from cogs.ui.language import language as speak
+from games.codenames.cards import Kind
+from games.codenames.computer import clue_fit
+from games.rules import Level
+from render.codenames.board import board_image
+from render.codenames.header import Heading
 
 
 def _peak() -> float:
@@ -23,7 +31,11 @@ def main() -> None:
         if seed % 500 == 0:
             peaks[seed] = _peak()
     steps = ", ".join(f"{peak:.0f} MB after {count} games" for count, peak in peaks.items())
-    print(f"peak memory: {steps}")
+    for seed, (language, cards) in enumerate(product(LANGUAGES, [*Kind] * 3)):
+        clue_fit.load(language)
+        for game, clue in clues_given({"cards": cards, "language": language}, Level.NORMAL, seed):
+            board_image(game.board, Heading(clue.word, speak(language)("Sudden death")))
+    print(f"peak memory: {steps}, {_peak():.0f} MB with computers in all languages")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ import asyncio, random, sys
 import bot
 from cogs.registry import PRESENTERS
 from cogs.ui.language import language
-from games.codenames import rank
+from games.codenames import rank, rank_pictures
 
 async def open_database():
     database = bot.create_bot(bot.Settings(database="check.db")).services.database
@@ -29,6 +29,7 @@ asyncio.run(open_database())
 assert PRESENTERS["codenames"].rules.deal({"cards": "words"}, (), (), random.Random()).board.cards
 assert rank("ocean", ["chair", "whale"]) == ["whale", "chair"]
 assert rank("Ozean", ["Stuhl", "Wal"], "de") == ["Wal", "Stuhl"]
+assert rank_pictures("escargots", ["garlic-bat", "snail-house"], "fr")[0] == "snail-house"
 assert language("de")("Spymaster") == "Agentenchef"
 for presenter in PRESENTERS.values():
     assert presenter.lesson({}, language("de")).image.draw().startswith(b"\\x89PNG")

@@ -29,7 +29,7 @@ def _labelled(image: Image.Image, label: str) -> Image.Image:
 
 def _on_grid(part: str) -> Image.Image:
     side = 72 * _UNIT
-    drawing = placed(layers(Picture("", "", (), (Layer(part),)))[0], 0, 0, _UNIT)
+    drawing = placed(layers(Picture("", (), (Layer(part),)))[0], 0, 0, _UNIT)
     lines = "".join(f"M{n} 0V{side}M0 {n}H{side}" for n in range(0, side, 10 * _UNIT))
     grid = stroke(lines, "#0080ff70", 1)
     image = rasterise(rect(0, 0, side, side, 0, "#faf3e0") + drawing + grid, side, side)

@@ -11,7 +11,7 @@ from games.rules import Level
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", default="pictures", choices=("pictures", "words", "mixed"))
-    parser.add_argument("--language", default="en", choices=("en", "de"))
+    parser.add_argument("--language", default="en")
     parser.add_argument("--level", type=Level, default=Level.NORMAL, choices=Level)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)

@@ -6,6 +6,7 @@
 
 import argparse
 from pathlib import Path
+from typing import NamedTuple
 
 from games.codenames import rank_pictures
 from games.codenames.computer import clue_fit
@@ -17,8 +18,15 @@ def _lines(name: str) -> list[list[str]]:
     return [line.split() for line in (FOLDER / f"{name}.txt").read_text("utf-8").splitlines()]
 
 
-def summary(language: str) -> str:
-    """An unknown clue counts as a miss."""
+class Shares(NamedTuple):
+    """Of all clues. An unknown one counts as a miss."""
+
+    known: float
+    top_pick: float
+    whole: float
+
+
+def measured(language: str) -> Shares:
     boards, clues = _lines("boards"), _lines(language)
     known = top = whole = 0
     for number, clue, *cards in clues:
@@ -29,17 +37,15 @@ def summary(language: str) -> str:
             known += 1
             top += ranked[0] in meant
             whole += set(ranked[: len(meant)]) == meant
-    return (
-        f"{language}: {len(clues)} clues, {known / len(clues):.1%} known,"
-        f" top pick right in {top / len(clues):.1%}, every card found in {whole / len(clues):.1%}"
-    )
+    return Shares(known / len(clues), top / len(clues), whole / len(clues))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("languages", nargs="*", default=["en"])
     for language in parser.parse_args().languages:
-        print(summary(language))
+        known, top_pick, whole = measured(language)
+        print(f"{language}: {known:.1%} known, top pick {top_pick:.1%}, every card {whole:.1%}")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from statistics import median
 from threading import Thread
 
 from benchmarks.codenames.table import after, computer_move, deal
+from cogs.ui.language import LANGUAGES
 from games.codenames import related_words
 from games.codenames.board import Team
 from games.codenames.cards import Kind, word_card
@@ -16,7 +17,6 @@ from games.codenames.computer import clue_fit
 from games.codenames.moves import GiveClue
 from games.rules import Level
 
-LANGUAGES = ("en", "de")
 GAMES = 10
 
 
@@ -63,12 +63,10 @@ def main() -> None:
     before = resident_megabytes()
     for language in LANGUAGES:
         time_loading(language)
-    print(f"Both languages add {resident_megabytes() - before:.0f} MB")
-    for language in LANGUAGES:
         for cards in Kind:
             time_moves(language, cards)
         time_pack(language)
-    print(f"With the cards that it has studied, {resident_megabytes() - before:.0f} MB")
+        print(f"The languages so far add {resident_megabytes() - before:.0f} MB")
 
 
 if __name__ == "__main__":

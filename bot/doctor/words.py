@@ -3,11 +3,15 @@
 from bot.doctor.finding import Finding, failure, ok
 from cogs.ui.language import LANGUAGES
 from games.codenames.computer import clue_fit
+from games.codenames.computer.english_terms import spoken
 from games.codenames.words import BASE, words
+
+_TRIED = 10  # Words of each language.
 
 
 def check_words() -> Finding:
-    for code, name in LANGUAGES.items():
-        if not clue_fit.knows(word := words(BASE, code)[0], code):
-            return failure(f"Computers do not know {word} in {name}. Reinstall Keycard.")
-    return ok(f"Computers understand {' and '.join(LANGUAGES.values())}.")
+    understood = {code: name for code, name in LANGUAGES.items() if spoken(code) == code}
+    for code, name in understood.items():
+        if sum(clue_fit.knows(word, code) for word in words(BASE, code)[:_TRIED]) < _TRIED:
+            return failure(f"Computers lack words in {name}. Reinstall Keycard.")
+    return ok(f"Computers understand {len(understood)} languages.")

@@ -36,12 +36,13 @@ from cogs.match import actions as shared
 from cogs.match.cog import GameCog
 from cogs.match.presenter import Lobby, Presenter, Secrets
 from cogs.ui.commands import Given, Parameter, choices, suggestions
-from cogs.ui.language import LANGUAGES, N_, T_, Language, language
+from cogs.ui.language import N_, T_, Language, language
 from cogs.ui.options import LANGUAGE, TIMER, Option
-from games.codenames.board import Board, Team
+from games.codenames.board import UNLIMITED, Board, Team
 from games.codenames.clues import NUMBERS
 from games.codenames.deck import pictures
 from games.codenames.game import Game, KeyCard, View
+from games.codenames.languages import ENGLISH
 from games.codenames.moves import GiveClue, Guess, Move, Pass
 from games.codenames.notation import parse_card, parse_number
 from games.codenames.options import LARGE, SMALL
@@ -61,23 +62,23 @@ _ROLE = Parameter("role", T_("Spymasters give clues, operatives guess"), choices
 def _load_data() -> None:
     """Read now what the first move would otherwise wait for."""
     pictures()
-    for code in LANGUAGES:
-        vocabulary(code)
+    vocabulary(ENGLISH)
 
 
 async def _warnings(public: PublicCodenames, services: Services, _: Language) -> list[str]:
     return [
+        *lobby.in_english(public, _),
         *await choosing.warnings(public, services, _),
         *await computers.warnings(public, services, _),
     ]
 
 
-def _card_names(view: Board) -> list[tuple[str, int]]:
+def _card_names(view: Board, typist: Language) -> list[tuple[str, int]]:
     """Phones sometimes submit a suggestion's label instead of its value."""
     return [
         (label(view, card, language(code)), card)
         for card in range(1, view.grid.size + 1)
-        for code in LANGUAGES
+        for code in {typist.code, view.language, ENGLISH}
         for label in (names.description, names.card_line)
     ]
 
@@ -204,7 +205,8 @@ class CodenamesCog(
         self, interaction: discord.Interaction, word: str, number: str, ask: bool = False
     ) -> None:
         async with self.context(interaction) as ctx:
-            await actions.give_clue(ctx, GiveClue(word, parse_number(number), ask=ask))
+            count = parse_number(number, names.number_name(UNLIMITED, ctx.language))
+            await actions.give_clue(ctx, GiveClue(word, count, ask=ask))
 
     @clue.autocomplete("number")
     async def _numbers(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -216,7 +218,8 @@ class CodenamesCog(
     async def guess(self, interaction: discord.Interaction, card: str) -> None:
         async with self.context(interaction) as ctx:
             match, _place = await ctx.match_and_place()
-            await ctx.play(Guess(parse_card(card, _card_names(history.board_of(match.public())))))
+            known_as = _card_names(history.board_of(match.public()), ctx.language)
+            await ctx.play(Guess(parse_card(card, known_as)))
 
     @guess.autocomplete("card")
     async def _cards(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:

@@ -7,9 +7,12 @@ from cogs.codenames.types import PublicCodenames
 from cogs.ui.language import Language
 from cogs.ui.markup import mention, plain
 from games.codenames import dealing
+from games.codenames.associations import TRANSLATED_CLUES
 from games.codenames.board import Board
-from games.codenames.cards import lacks_description
+from games.codenames.cards import Kind, lacks_description
 from games.codenames.computer import BETA_LANGUAGES, clue_fit
+from games.codenames.computer.english_terms import has_dictionary, spoken
+from games.codenames.languages import is_lacking
 from games.codenames.options import Options
 from games.codenames.seating import Place, Role, held_in
 from matches.codenames.packs import Packs
@@ -21,10 +24,17 @@ _SAMPLE = 100  # Of the words, and of the pictures. Each press in the lobby chec
 _LONGEST_CHECK = 1.5  # Seconds.
 
 
-def beta_notice(played_in: str, _: Language) -> list[str]:
-    if played_in not in BETA_LANGUAGES:
+def language_notice(played_in: str, cards: Kind, _: Language) -> list[str]:
+    """Say what computers cannot do well in a language, with these cards."""
+    if is_lacking(TRANSLATED_CLUES, played_in):
+        return [_("ℹ️ Computers do not know this language yet, and use English clues.")]
+    if cards is Kind.PICTURES:
         return []
-    return [_("🧪 Computers are in beta in this language: expect some odd moves.")]
+    if not has_dictionary(spoken(played_in)):
+        return [_("⚠️ In this language, computers play well only with pictures, not with words.")]
+    if spoken(played_in) in BETA_LANGUAGES:
+        return [_("🧪 Computers are in beta in this language: expect some odd moves.")]
+    return []
 
 
 async def warnings(public: PublicCodenames, services: Services, _: Language) -> list[str]:
@@ -32,7 +42,7 @@ async def warnings(public: PublicCodenames, services: Services, _: Language) -> 
     table, options = public.table, Options.read(public.table.setup.choices)
     if not table.computers:
         return []
-    notes = beta_notice(table.setup.language, _)
+    notes = language_notice(options.language, options.cards, _)
     sample = await Packs(services.database).sample(table.server, options.packs, _SAMPLE)
     cards = dealing.usable(options, sample)
     if (unnamed := sum(map(lacks_description, cards))) > _TOO_MANY_UNKNOWN * len(cards):

@@ -12,6 +12,7 @@ from cogs.ui.markup import lines, small
 from cogs.ui.message import Message
 from games.codenames import puzzle
 from games.codenames.board import Board, Identity
+from games.codenames.cards import Kind
 from games.codenames.game import Game, RevealedBoard
 from games.codenames.moves import Pass, Point, Unmark
 from games.puzzle import Score
@@ -53,10 +54,10 @@ def _in_play(board: Board, ids: MatchIds, _: Language, *, in_words: bool) -> Mes
         return Message(text, below=below, rows=words.buttons(board, False, ids, _))
     heading = prompts.guessing_heading(board, _)._replace(team=None)
     earlier = history.clue_lines(board, board.turns[:-1], _)
-    beta = computers.beta_notice(board.language, _)
+    notice = computers.language_notice(board.language, Kind.PICTURES, _)
     *grid, last = boards.guess_buttons(board, False, ids, _)
     return Message(
-        lines(small(lines(*beta, *earlier)), news),
+        lines(small(lines(*notice, *earlier)), news),
         boards.image(board, board, heading, _),
         below,
         [*grid, [*last, Button(_("As text"), ids.any_turn("text"))]],

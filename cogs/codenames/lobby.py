@@ -1,4 +1,4 @@
-"""What Codenames shows in its lobby: the teams or sides, and the mode for too few people."""
+"""What Codenames shows in its lobby: the seats, a mode for few people, and what is English."""
 
 from discord import ButtonStyle
 
@@ -9,8 +9,12 @@ from cogs.ui.components import Button, MatchIds
 from cogs.ui.language import Language
 from cogs.ui.markup import lines
 from games.codenames.board import Team
+from games.codenames.cards import Kind
+from games.codenames.deck import DESCRIPTIONS
+from games.codenames.languages import is_lacking
 from games.codenames.options import Options
 from games.codenames.seating import SHARED, SIDES, Place, Role
+from games.codenames.words import BASE, PACKS, pack_file
 
 
 def seats(public: PublicCodenames, _: Language) -> str:
@@ -56,3 +60,15 @@ def suggestion(public: PublicCodenames, ids: MatchIds, _: Language) -> tuple[str
         text = _("💡 Four or more are enough for two teams.")
         return text, Button(_("Play in teams"), ids.this_turn("mode", "teams"), ButtonStyle.success)
     return None
+
+
+def in_english(public: PublicCodenames, _: Language) -> list[str]:
+    """Say which of this game's cards are English, because its language has none of its own."""
+    options, notes = Options.read(public.table.setup.choices), []
+    packs = [pack for pack in options.packs or [BASE] if pack in PACKS]
+    lacking = (is_lacking(pack_file(pack), options.language) for pack in packs)
+    if options.cards is not Kind.PICTURES and any(lacking):
+        notes.append(_("ℹ️ This language has no such word list yet, so the words are English."))
+    if options.cards is not Kind.WORDS and is_lacking(DESCRIPTIONS, options.language):
+        notes.append(_("ℹ️ In this language, the pictures are still described in English."))
+    return notes

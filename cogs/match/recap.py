@@ -11,6 +11,7 @@ import discord
 from cogs.delivery import origin
 from cogs.failures import DISCORD_ERRORS
 from cogs.match.context import GameContext
+from cogs.match.naming import named_text
 from cogs.ui.components import Button, MatchIds
 from cogs.ui.language import Language, language
 from cogs.ui.markup import lines, mention
@@ -59,7 +60,7 @@ async def _user(interaction: discord.Interaction, player: int) -> discord.abc.Us
 async def _name(ctx: GameContext[P, S, M, V, X], table: Table[P], player: int, _: Language) -> str:
     """Ask Discord what a player is called now. Nothing keeps the answer."""
     if is_computer(player):
-        return mention(player)
+        return named_text(mention(player), None, _)
     if table.strangers and player != ctx.actor.id:
         return _("Stranger")
     with suppress(*DISCORD_ERRORS):

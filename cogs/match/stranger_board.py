@@ -16,7 +16,7 @@ from matches.model.strangers import may_play_again
 
 def block_button(ids: MatchIds, _: Language) -> Button:
     """Offer to block the other player."""
-    return Button(_("Block"), ids.any_turn("block"), ButtonStyle.danger)
+    return Button(_.in_context("a person", "Block"), ids.any_turn("block"), ButtonStyle.danger)
 
 
 def choices(computer: CustomId, _: Language) -> list[Row]:

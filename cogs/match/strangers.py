@@ -133,7 +133,11 @@ async def _ask_to_block(ctx: GameContext[P, S, M, V, X]) -> None:
     if running:
         question += " " + _("This game ends.")
     assert ctx.custom_id
-    await confirm(ctx, question, Button(_("Block"), ctx.custom_id._replace(action="block-now")))
+    await confirm(
+        ctx,
+        question,
+        Button(_.in_context("a person", "Block"), ctx.custom_id._replace(action="block-now")),
+    )
 
 
 async def _block(ctx: GameContext[P, S, M, V, X]) -> None:

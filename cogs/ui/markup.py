@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from games.rules import is_computer
 
+_COMPUTER = "🤖\u00a0Computer"
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]()#:./@]")
 _DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")  # These can turn what follows round.
 _EMOJI = re.compile(
@@ -24,7 +25,7 @@ def plain(text: str, limit: int = 60) -> str:
 def mention(player: int | None) -> str:
     """Mention a person, or name a computer."""
     if player and is_computer(player):
-        return f"🤖\u00a0Computer\u00a0{-player}"  # The same in every language that the bot speaks.
+        return f"{_COMPUTER}\u00a0{-player}"
     return f"<@{player}>"
 
 
@@ -36,6 +37,11 @@ def mentions(players: Iterable[int]) -> str:
 def naming_only(player: int, text: str, others: str) -> str:
     """Put `others` in place of each mention of anyone but this player."""
     return re.sub(rf"<@(?!{player}>)\d+>", others, text)
+
+
+def calling_computers(name: str, text: str) -> str:
+    """Translate the name in each mention of a computer."""
+    return text.replace(_COMPUTER, _COMPUTER.replace("Computer", name))
 
 
 def without_emoji(text: str) -> str:

@@ -4,8 +4,13 @@ import tomllib
 from collections.abc import Mapping
 from enum import IntEnum
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from games.codenames.deck import Picture
+from games.codenames.languages import file_of
+
+TRANSLATED_CLUES = "pictures/associations/clues-{}.txt"
+TRANSLATED_WORDS = "pictures/associations/words-{}.txt"
 
 _FOLDER = files(__package__) / "pictures" / "associations"
 
@@ -55,6 +60,16 @@ def cards_by_clue() -> dict[str, Graded]:
 
 def translated_clues(language: str) -> dict[str, list[str]]:
     """Read a language's words for those clues, each with its English meanings, plainest first."""
-    lines = (_FOLDER / f"clues-{language}.txt").read_text(encoding="utf-8").splitlines()
-    entries = (line.split(": ") for line in lines if not line.startswith("#"))
-    return {word: meanings.split() for word, meanings in entries}
+    return read_meanings(file_of(TRANSLATED_CLUES, language))
+
+
+def translated_words(language: str) -> dict[str, list[str]]:
+    """Read those clues, and the language's words for the cards' other associations."""
+    return read_meanings(file_of(TRANSLATED_WORDS, language)) | translated_clues(language)
+
+
+def read_meanings(file: Traversable) -> dict[str, list[str]]:
+    """Read lines such as `Schloss: lock castle`, of which a missing file has none."""
+    lines = file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
+    entries = (line.partition(":") for line in lines if line and not line.startswith("#"))
+    return {words: meanings.split() for words, _, meanings in entries}

@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum, auto
 
-from games.codenames.deck import pictures
+from games.codenames.deck import descriptions
 
 _WORD = "word:"
 _PHOTO = "photo:"
@@ -54,7 +54,7 @@ def describe(card: str, language: str) -> str:
     """Return a card's word, or the description of its picture or photo."""
     if photo_of(card):
         return card.split(":", 2)[2]
-    return word_of(card) or pictures()[card].description(language)
+    return word_of(card) or descriptions(language)[card]
 
 
 def lacks_description(card: str) -> bool:

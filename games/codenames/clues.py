@@ -7,6 +7,7 @@ from games.codenames.board import UNLIMITED, Board, Clue, Number
 from games.codenames.cards import word_of
 from games.codenames.refusals import Reason
 from games.codenames.related_words import related
+from games.codenames.sentences import is_sentence
 from games.codenames.spelling import APOSTROPHES, JOINERS, same, tidy
 from games.refusal import Illegal, Malformed
 
@@ -15,7 +16,7 @@ NUMBERS: tuple[Number, ...] = (*range(10), UNLIMITED)
 DOUBTS = (Reason.CLUE_IN_DOUBT, Reason.CLUE_LIKE_A_CARD, Reason.NOBODY_TO_ASK)
 
 _INSIDE_A_WORD = APOSTROPHES + "·״"  # As in Catalan and in Hebrew.
-_LIST_WORDS = {"and", "or", "und", "oder"}
+_LIST_WORDS = frozenset("and or und oder y o e ou et i lub ve veya и или と 和 或 및 와 과".split())  # noqa: SIM905
 
 
 def longest(board: Board) -> int:
@@ -57,7 +58,7 @@ def checked(word: str, number: Number, board: Board) -> Clue:
 
 
 def _is_one_word(word: str) -> bool:
-    return all(
+    return not is_sentence(word) and all(
         piece and all(unicodedata.category(c)[0] in "LM" or c in JOINERS for c in piece)
         for piece in re.split(f"[{_INSIDE_A_WORD}]", word)
     )

@@ -9,6 +9,10 @@ from typing import Annotated
 from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter
 from pydantic.dataclasses import dataclass
 
+from games.codenames.languages import ENGLISH, file_of, language_of
+
+DESCRIPTIONS = "pictures/descriptions/{}.toml"
+
 _RECIPE = ConfigDict(extra="forbid")
 
 
@@ -41,16 +45,11 @@ class Layer:
 
 @dataclass(frozen=True, config=_RECIPE)
 class Picture:
-    """A built-in picture card: its descriptions, its tags and the layers that it is drawn from."""
+    """A built-in picture card: what it shows, its tags, and the layers that it is drawn from."""
 
     en: str
-    de: str
     tags: tuple[str, ...]
     layers: tuple[Layer, ...]
-
-    def description(self, language: str) -> str:
-        """Return what the picture shows, in German for "de" and otherwise in English."""
-        return self.de if language == "de" else self.en
 
 
 _PICTURES = TypeAdapter(dict[str, Picture])
@@ -77,3 +76,12 @@ def pictures() -> Mapping[str, Picture]:
     Stored games hold these ids, so an id is never renamed or removed.
     """
     return {card: picture for theme in themes().values() for card, picture in theme.items()}
+
+
+@cache
+def descriptions(language: str) -> Mapping[str, str]:
+    """Say what each picture shows: in this language where it has words for that, or in English."""
+    english = {card: picture.en for card, picture in pictures().items()}
+    if (code := language_of(DESCRIPTIONS, language)) == ENGLISH:
+        return english
+    return english | tomllib.loads(file_of(DESCRIPTIONS, code).read_text(encoding="utf-8"))

@@ -21,9 +21,9 @@ def _numeral(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def parse_number(text: str) -> Number:
-    """Read a clue's number, in digits or as a word for unlimited, or refuse the text."""
-    if fold(text) in _UNLIMITED:
+def parse_number(text: str, unlimited: str = UNLIMITED) -> Number:
+    """Read a clue's number, in digits or as a word such as the typist's `unlimited`, or refuse."""
+    if fold(text) in {*_UNLIMITED, fold(unlimited)}:
         return UNLIMITED
     if (number := _numeral(text)) is None:
         raise Malformed(Reason.NO_SUCH_NUMBER, text=text)

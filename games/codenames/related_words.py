@@ -1,15 +1,17 @@
 """Whether a clue is a form or a part of a word on the table, and does not just share letters."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
 
 import regex
 import snowballstemmer
+from babel import Locale
 from spellchecker import SpellChecker
 
-from games.codenames.spelling import fold, plain_spelling
+from games.codenames.languages import ENGLISH, file_of, is_lacking
+from games.codenames.spelling import fold, plain_spelling, turkish_lower
+from games.codenames.words import BASE, pack_file
 
-_STEMMERS = {"en": "english", "de": "german"}
+_CJK = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _LINKS = {"en": ("",), "de": ("", "s", "n", "e", "en", "er", "es")}  # As in Sonne-n-uhr.
 
 # How many of the commonest words count. Rare short ones are mostly mere letters, such as "eng".
@@ -28,7 +30,17 @@ _SHORT_GERMAN = (
 _DERIVING = {
     "en": "y ier iest en er ers ish ly less like hood dom ship let ling",
     "de": "chen lein ig isch lich los bar haft er ler",
+    "es": "ito ita itos itas cito cita ecito ecita illo illa ón ona azo ero era ería oso osa ista",
+    "fr": "et ette ettes ier ière eur euse eux age on onne iste erie",
+    "pt": "inho inha zinho zinha ão ona eiro eira aria oso osa ista",
+    "it": "ino ina ini ine etto etta one oni ello ella aio iere iera eria oso osa ista",
+    "pl": "ek ka ko ik ak arz owy owa owe ny na ne nik isko y i u ów om ami ach em owi",
+    "tr": "ci cı cu cü çi çı çu çü lı li lu lü lık lik luk lük sız siz suz süz cık cik",
+    "ru": "ик ок ек ка ко ник чик ище ный ная ное ной овый евый ский",
 }
+
+# Without a list of words to tell by, a compound is a word and a rest of at least these lengths.
+_SHORTEST_PART, _SHORTEST_REST = 4, 3
 
 # Endings that the stemmers do not take off, and what they stand for.
 _IRREGULAR = {
@@ -47,9 +59,13 @@ _IRREGULAR = {
 }
 
 
-def _pieces(text: str) -> list[str]:
+def _pieces(text: str, language: str) -> list[str]:
     # An apostrophe joins: the s of McDonald's is no word. Nor does a vowel sign end one.
-    return regex.findall(r"\w+(?:'\w+)*", plain_spelling(text))
+    # Elsewhere it parts, as in l'eau and İzmir'de.
+    word = r"\w+(?:'\w+)*" if language in _LINKS else r"\w+"
+    if language == "tr":  # Its stemmer needs the dotless i.
+        return regex.findall(word, turkish_lower(text))
+    return regex.findall(word, plain_spelling(text))
 
 
 @cache
@@ -69,25 +85,30 @@ def vocabulary(language: str) -> frozenset[str]:
 @cache
 def _simple_words(language: str) -> frozenset[str]:
     """Return the words that only look as if they were built from others, as carpet does."""
-    file = files(__package__) / "words" / f"not-built-{language}.txt"
-    return frozenset(file.read_text(encoding="utf-8").split())
+    file = file_of("words/not-built-{}.txt", language)
+    return frozenset(file.read_text(encoding="utf-8").split() if file.is_file() else ())
 
 
 def _is_word(piece: str, language: str) -> bool:
     if language == "de" and len(piece) >= _SURELY_GERMAN:
         return not set(piece).isdisjoint("aeiouyäöü")
-    return piece in vocabulary(language)
+    return piece in vocabulary(language) if language in _LINKS else len(piece) >= _SHORTEST_REST
 
 
 @lru_cache(maxsize=4096)
 def _stems(word: str, language: str) -> set[str]:
     regular = [
         word.removesuffix(ending) + plain
-        for ending, plain in _IRREGULAR[language].items()
+        for ending, plain in _IRREGULAR.get(language, {}).items()
         if word.endswith(ending)
     ]
-    stemmer = snowballstemmer.stemmer(_STEMMERS[language])
-    return {stemmer.stemWord(form) for form in (word, *regular)}
+    name = str(Locale.parse(language).english_name).lower()
+    if name not in snowballstemmer.algorithms():
+        return {word}
+    stemmer = snowballstemmer.stemmer(name)
+    stems = {stemmer.stemWord(form) for form in (word, *regular)}
+    # That of Turkish cuts a plural to its singular, but may cut the singular further.
+    return stems | {word} if language == "tr" else stems
 
 
 @lru_cache(maxsize=4096)
@@ -97,7 +118,7 @@ def _parts(word: str, language: str) -> set[str]:
     if word in _simple_words(language):
         return parts
     for cut in range(2, len(word) - 1):
-        for link in _LINKS[language]:
+        for link in _LINKS.get(language, ()):
             first, second = word[:cut], word[cut + len(link) :]
             if (
                 word.startswith(link, cut)
@@ -112,11 +133,14 @@ def _built_from(clue: str, word: str, language: str) -> bool:
     """Say whether a clue is this word with an ending, or joined to another word."""
     if len(word) < 2 or clue in _simple_words(language):
         return False
-    # Before an ending, a word may drop its e or double its last letter.
-    roots = (word, word.removesuffix("e"), word + word[-1])
-    if any(clue == root + ending for root in roots for ending in _DERIVING[language].split()):
+    # Before an ending, a word may drop its last vowel or double its last letter.
+    short = word.removesuffix("e") if language in _LINKS else regex.sub("[aeoаяоеь]$", "", word)
+    endings = _DERIVING.get(language, "").split()
+    if any(clue == root + ending for root in (word, short, word + word[-1]) for ending in endings):
         return True
-    others = [clue.removeprefix(word + link) for link in _LINKS[language]]
+    if language not in _LINKS and len(word) < _SHORTEST_PART:
+        return False
+    others = [clue.removeprefix(word + link) for link in _LINKS.get(language, ("",))]
     others += [clue.removesuffix(word), clue.removesuffix(word + "s")]
     return any(other != clue and _is_word(other, language) for other in others)
 
@@ -127,14 +151,24 @@ def _is_form(one: str, other: str, language: str) -> bool:
     return alike and not _stems(one, language).isdisjoint(_stems(other, language))
 
 
-def related(clue: str, word: str, language: str) -> bool:
-    """Say whether a clue seems to be a form of this word or of a part, or to be built from it."""
-    if not (pieces := _pieces(word)):
+def _related(clue: str, word: str, language: str) -> bool:
+    if not (pieces := _pieces(word, language)):
         return False
     wholes = {*pieces, "".join(pieces)}
     parts = wholes.union(*(_parts(piece, language) for piece in pieces))
     return any(
         any(_is_form(piece, part, language) for part in parts)
         or any(_built_from(piece, whole, language) for whole in wholes)
-        for piece in _pieces(clue)
+        or (language not in _LINKS and any(_built_from(w, piece, language) for w in wholes))
+        for piece in _pieces(clue, language)
     )
+
+
+def related(clue: str, word: str, language: str) -> bool:
+    """Say whether a clue seems to be a form of this word or of a part, or to be built from it."""
+    if _CJK.search(word) and _CJK.search(clue):  # Each character is a part.
+        short, long = sorted((plain_spelling(clue), plain_spelling(word)), key=len)
+        return short in long
+    english_cards = is_lacking(pack_file(BASE), language)
+    languages = (language.partition("-")[0], *([ENGLISH] if english_cards else []))
+    return any(_related(clue, word, each) for each in languages)

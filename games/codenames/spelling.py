@@ -45,7 +45,12 @@ def _caseless(text: str) -> str:
 
 def spellings(word: str) -> set[str]:
     """Return the word without its case and kind of hyphen. A capital I may be Turkish."""
-    return {_caseless(word), _caseless(word.translate(_TURKISH_CAPITALS))}
+    return {_caseless(word), turkish_lower(word)}
+
+
+def turkish_lower(text: str) -> str:
+    """Put a Turkish text into lower case, in which I has no dot."""
+    return _caseless(text.translate(_TURKISH_CAPITALS))
 
 
 def same(one: str, other: str) -> bool:

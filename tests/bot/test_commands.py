@@ -45,16 +45,18 @@ def test_they_can_be_installed_by_a_person_and_used_anywhere(night):
         assert command["contexts"] == [0, 1, 2]
 
 
-def test_they_are_described_in_both_languages_within_discords_limits(night):
+def test_they_are_described_in_every_language_within_discords_limits(night):
     for command in simulation.registered_commands(night.env):
         assert len(command["options"]) <= 25
         total = 0
         for part in (part for part in walk(command) if "name" in part):
             field = "name" if "value" in part else "description"
-            texts = [part[field], part.get(f"{field}_localizations", {}).get("de")]
-            if part["name"] == str(part.get("value")) and not texts[1]:  # Such as 90 or 5x4.
+            localised = part.get(f"{field}_localizations", {})
+            if part["name"] == str(part.get("value")) and not localised:  # Such as 90 or 5x4.
                 continue
-            assert all(text and 1 < len(text) <= 100 for text in texts), part
+            texts = [part[field], *localised.values()]
+            assert localised.keys() >= {"de", "es-419", "pt-BR", "zh-CN"}, part
+            assert all(1 <= len(text) <= 100 for text in texts), part
             assert "value" in part or re.fullmatch("[a-z-]{1,32}", part["name"])
             total += max(map(len, texts)) + len(part.get("value", part["name"]))
         assert total <= 8000

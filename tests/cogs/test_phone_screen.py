@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.ui.language import language
+from cogs.ui.language import LANGUAGES, language
 from games.codenames.board import Identity
 from tests.support import simulation
 from tests.support.browser import CHROMIUM
@@ -12,7 +12,7 @@ from tests.support.phone import phone
 pytestmark = [
     pytest.mark.browser,
     pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
-    pytest.mark.parametrize("code", ["en", "de"]),
+    pytest.mark.parametrize("code", LANGUAGES),
 ]
 
 SCREEN = 620

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from games.codenames.computer.dictionary import ENGLISH, dictionary
+from games.codenames.computer.dictionary import dictionary
 from games.codenames.computer.packed import Floats, unit
+from games.codenames.languages import ENGLISH
 
 from . import archive, lists, vocabulary
 from .encoder import LABSE, encode

@@ -45,9 +45,11 @@ async def checked_name(ctx: PackContext, typed: str) -> str:
     has_letter = any(character.isalnum() for character in name)
     if len(name) > _LONGEST_NAME or not has_letter or re.search(choosing.SEPARATORS, name):
         raise Malformed(Reason.BAD_NAME, limit=_LONGEST_NAME)
-    if choosing.built_in(name):
+    own = await ctx.packs.of(ctx.server)
+    # A word that means Travel in some other language is free, and so is a name that is in use.
+    if choosing.built_in(name, ("en", ctx.language.code)) and all(p.name != name for p in own):
         raise Malformed(Reason.BUILT_IN_NAME, text=name)
-    check_room(await ctx.packs.of(ctx.server), name)
+    check_room(own, name)
     return name
 
 

@@ -1,7 +1,7 @@
 """Choosing the packs of a game, by name or in the lobby."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 import discord
@@ -36,10 +36,10 @@ def pack_name(typed: str) -> str:
     return tidy(typed).lower()
 
 
-def built_in(typed: str) -> str | None:
-    """The built-in pack that has this name in any language."""
+def built_in(typed: str, codes: Collection[str] = LANGUAGES) -> str | None:
+    """The built-in pack that has this name in any of these languages."""
     for pack, title in PACKS.items():
-        if fold(typed) in (pack, *(fold(language(code)(title)) for code in LANGUAGES)):
+        if fold(typed) in (pack, *(fold(language(code)(title)) for code in codes)):
             return pack
     return None
 

@@ -47,7 +47,8 @@ class Page(NamedTuple):
 
 async def opened(ctx: PackContext, typed: str, *, editing: bool = False) -> Page:
     """Return the first page of a pack, which for reading may be a built-in one."""
-    if not editing and (pack := choosing.built_in(typed)):
+    is_own = any(p.name == choosing.pack_name(typed) for p in await ctx.packs.of(ctx.server))
+    if not (editing or is_own) and (pack := choosing.built_in(typed)):
         return Page(pack, [word_card(word) for word in words.words(pack, ctx.language.code)])
     name = await ctx.own(typed)
     return Page(name, await ctx.packs.cards(ctx.server, name), editing=editing)

@@ -1,4 +1,4 @@
-"""The word data of one language, read from `data/` on first use."""
+"""The word data of English or German, read on first use. Meanings are given in English words."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -9,9 +9,10 @@ import numpy as np
 
 from games.codenames.computer.lexicon import Lexicon
 from games.codenames.computer.packed import Arrays, Bags, Rows, Vectors, starts, unpack_words
+from games.codenames.languages import file_of
 
 DATA = files(__package__) / "data"
-ENGLISH = "en"  # The meanings of every language are given in English words.
+DICTIONARY = "computer/data/{}.npz"
 
 LOADING = RLock()  # Or two threads would each read a copy.
 
@@ -41,9 +42,7 @@ def _assemble(arrays: Arrays, language: str) -> Dictionary:
 
 @cache
 def _read(language: str) -> Dictionary:
-    if not (path := DATA / f"{language}.npz").is_file():
-        raise ValueError(f"There is no word data for the language {language!r}")
-    with path.open("rb") as file, np.load(file) as arrays:
+    with file_of(DICTIONARY, language).open("rb") as file, np.load(file) as arrays:
         return _assemble(arrays, language)
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from games.codenames.cards import describe, lacks_description, photo_of
-from games.codenames.computer.dictionary import ENGLISH, dictionary
+from games.codenames.computer.dictionary import dictionary
 from games.codenames.computer.meaning import Meaning, meaning_of
 from games.codenames.computer.packed import Floats, Rows
+from games.codenames.languages import ENGLISH
 
 _RARE_SENSE = 0.06  # Taken off the nearness to a sense for each factor of e that it is less likely.
 _DESCRIPTION_WORDS = 12

@@ -6,10 +6,11 @@ from typing import Self
 
 import numpy as np
 
-from games.codenames.computer.dictionary import ENGLISH, dictionary
+from games.codenames.computer.dictionary import dictionary
 from games.codenames.computer.facets import Facet
 from games.codenames.computer.meaning import meaning_of, plain
 from games.codenames.computer.packed import Floats, Rows, unit
+from games.codenames.languages import ENGLISH
 
 FEATURES = ("word", "sense", "relation", "usage")
 

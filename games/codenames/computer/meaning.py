@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from games.codenames.computer.dictionary import ENGLISH, dictionary
+from games.codenames.computer.dictionary import dictionary
 from games.codenames.computer.packed import Floats, unit
+from games.codenames.languages import ENGLISH
 
 _OWN_SHARE = 0.5  # How much of a word itself there is in each of its senses.
 _PART = 0.7  # What one word of a phrase counts for.

@@ -7,11 +7,11 @@ import numpy as np
 
 from games.codenames import associations
 from games.codenames.associations import Grade, Graded
-from games.codenames.computer.dictionary import ENGLISH, LOADING, dictionary
+from games.codenames.computer.dictionary import LOADING, dictionary
+from games.codenames.computer.english_terms import Term
 from games.codenames.computer.packed import Floats, unit
 from games.codenames.deck import pictures
-
-Term = tuple[int, ...]  # An English word or phrase, as rows of the lexicon.
+from games.codenames.languages import ENGLISH
 
 # Each of these has a number for each `Grade`.
 # What a word's own grade adds to its fit, if it was checked against the deck, and if not.

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 
+from games.codenames.associations import TRANSLATED_CLUES
 from games.codenames.cards import word_card
 from games.codenames.computer import clue_fit
 from games.codenames.deck import pictures
+from games.codenames.languages import is_lacking
 
 
 def _ranked(clue: str, names: list[str], cards: list[str], language: str) -> list[str]:
+    if is_lacking(TRANSLATED_CLUES, language):
+        raise ValueError(f"There is no word data for the language {language!r}")
     return [names[n] for n in (-clue_fit.fits(clue, cards, language)).argsort(kind="stable")]
 
 

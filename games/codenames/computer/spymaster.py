@@ -12,9 +12,11 @@ from games.codenames.cards import photo_of, word_of
 from games.codenames.computer import clue_fit
 from games.codenames.computer.clue_fit import ClueFits
 from games.codenames.computer.clue_values import chance_of_all, clue_values
+from games.codenames.computer.english_terms import spoken
 from games.codenames.computer.fairness import is_fair
 from games.codenames.computer.packed import Floats
 from games.codenames.game import KeyCard
+from games.codenames.languages import ENGLISH
 from games.codenames.moves import GiveClue
 from games.rules import Level
 
@@ -39,8 +41,9 @@ _BYSTANDER, _RIVAL, _ASSASSIN = 0.05, 0.25, 14  # What guessing one costs, besid
 _NEAR_ASSASSIN = 0.12
 _PLAINNESS = 0.03  # Of two safe clues, the one that fits better is given.
 
-# Taken off the fit to an agent, as a margin of safety. German links are less reliable.
-_PICTURE_MARGIN, _PHOTO_MARGIN, _WORD_MARGINS = 2.5, 3, {"en": 0, "de": 1}
+# Taken off the fit to an agent, as a margin of safety. Links between words that are not English
+# are less reliable.
+_PICTURE_MARGIN, _PHOTO_MARGIN, _FOREIGN_MARGIN = 2.5, 3, 1
 # A photo shows more than its description says, which may lure a guess away from a word.
 _PHOTO_RISK = 1.5
 
@@ -80,7 +83,7 @@ def _miss_costs(key_card: KeyCard, cards: Sequence[int], fits: Floats) -> Floats
 
 def _margin(card: str, language: str) -> float:
     if word_of(card):
-        return _WORD_MARGINS[language]
+        return 0 if spoken(language) == ENGLISH else _FOREIGN_MARGIN
     return _PHOTO_MARGIN if photo_of(card) else _PICTURE_MARGIN
 
 

@@ -70,6 +70,10 @@ def fits(clue: str, cards: Sequence[str], language: str) -> Floats:
     return np.array([_fit(meaning, card, language) for card in cards], np.float32)
 
 
+def clues(language: str) -> tuple[str, ...]:
+    return clue_list(language).words
+
+
 def clue_list_fits(card: str, language: str) -> Floats:
     """Return how well each clue of the clue list fits a card: in any sense, and in the plainest."""
     if profile := _profile(card, language):

@@ -1,46 +1,116 @@
 import ast
 import re
+from functools import cache
+from gettext import c2py
 from string import Formatter
 
+import discord
 import pytest
+from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 
 from cogs.codenames.packs import refusals as pack_refusals
 from cogs.codenames.packs.reading.found import Reason as FileReason
 from cogs.interactions.refusals import REFUSALS
 from cogs.registry import PRESENTERS
-from cogs.ui.language import LANGUAGES, language
+from cogs.ui.language import CATALOGUES, LANGUAGES, language
 from games.codenames.refusals import Reason as CodenamesReason
 from games.codinca.refusals import Reason as CodincaReason
 from games.rules import Reason as SeatingReason
 from matches.codenames.refusals import Reason as StorageReason
 from matches.model.refusals import Reason
-from tools.catalogues import COGS, messages_in_code
+from render.fonts import can_write
+from tools.catalogues import COGS, forms, is_translated, messages_in_code
+from tools.catalogues import limits as find_limits
 
-
-def forms(message):
-    return [message] if isinstance(message, str) else list(message)
+limits = cache(find_limits)
 
 
 def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
-@pytest.fixture(params=sorted(LANGUAGES.keys() - {"en"}))
+@cache
+def catalogue_of(code):
+    with CATALOGUES[code].open("rb") as file:
+        return read_po(file)
+
+
+@pytest.fixture(params=sorted(CATALOGUES))
 def catalogue(request):
-    with (COGS / "locales" / f"{request.param}.po").open("rb") as file:
-        return [message for message in read_po(file) if message.id]
+    return catalogue_of(request.param)
 
 
-def test_every_message_is_translated_and_no_translation_is_left_over(catalogue):
-    translated = {m.id for m in catalogue if all(forms(m.string)) and not m.fuzzy}
-    assert translated == {message.id for message in messages_in_code() if message.id}
+def translations(catalogue):
+    """Each form of each translation, with the English of its last form."""
+    translated = (message for message in catalogue if message.id and is_translated(message))
+    return [(forms(each.id)[-1], text) for each in translated for text in forms(each.string)]
+
+
+def test_german_is_complete_and_has_nothing_left_over():
+    translated = {(m.context, m.id) for m in catalogue_of("de") if m.id and is_translated(m)}
+    assert translated == {(m.context, m.id) for m in messages_in_code() if m.id}
 
 
 def test_translations_keep_their_placeholders(catalogue):
-    for message in catalogue:
-        for english, other in zip(forms(message.id), forms(message.string), strict=True):
-            assert placeholders(english) == placeholders(other), english
+    for english, text in translations(catalogue):
+        assert placeholders(text) == placeholders(english), text
+
+
+def test_plurals_have_the_forms_of_their_language(catalogue):
+    own, babels = c2py(catalogue.plural_expr), c2py(get_plural(catalogue.locale).plural_expr)
+    # A catalogue may number its forms otherwise, but must part the same counts.
+    assert len({(own(n), babels(n)) for n in range(200)}) == len({*map(own, range(200))})
+    assert {len(m.string) for m in catalogue if m.pluralizable} <= {catalogue.num_plurals}
+
+
+def test_translations_keep_to_discords_limits(catalogue):
+    too_long = [
+        text for english, text in translations(catalogue) if len(text) > limits().get(english, 2000)
+    ]
+    assert too_long == []
+
+
+def test_every_letter_that_may_stand_in_an_image_has_a_font(catalogue):
+    letters = {letter for _, text in translations(catalogue) for letter in text if letter.isalpha()}
+    assert [letter for letter in letters if not can_write(letter)] == []
+
+
+def test_the_languages_are_those_promised():
+    assert LANGUAGES.keys() >= {"de", "es", "fr", "pt", "it", "pl", "tr", "ru", "ja", "ko", "zh"}
+
+
+@pytest.mark.parametrize(
+    ("locale", "code"),
+    [
+        ("pt-BR", "pt"),
+        ("es-419", "es"),
+        ("zh-CN", "zh"),
+        ("en-GB", "en"),
+        ("fi", "en"),
+        (None, "en"),
+    ],
+)
+def test_a_discord_locale_gets_the_nearest_language(locale, code):
+    assert language(locale and discord.Locale(locale)).code == code
+
+
+@pytest.mark.parametrize(
+    ("code", "listed"), [("en", "1, 2 and 3"), ("de", "1, 2 und 3"), ("zh", "1、2和3")]
+)
+def test_lists_are_joined_as_the_language_does(code, listed):
+    assert language(code).listing(["1", "2", "3"]) == listed
+
+
+def test_russian_has_three_plurals():
+    days = {
+        language("ru").plural("{count} day", "{count} days", n).split()[1] for n in (21, 22, 25)
+    }
+    assert len(days) == 3
+
+
+def test_a_word_with_two_meanings_has_two_translations():
+    assert language("de").in_context("a person", "Block") != language("de")("Block")
 
 
 def test_no_message_hides_in_an_f_string_where_it_would_not_be_extracted():
@@ -74,7 +144,7 @@ def test_every_refusal_has_words():
 
 
 async def test_public_messages_follow_the_game_and_private_ones_the_player(night):
-    night.locales |= {night.server.id: "de", night.owl.id: "de", night.fox.id: "fr"}
+    night.locales |= {night.server.id: "de", night.owl.id: "de", night.fox.id: "fi"}
     await night.deal_codenames()
     assert "gib deinem Team einen Hinweis" in night.board.text
     assert "Attentäter: " in night.dms(night.owl)[0].text

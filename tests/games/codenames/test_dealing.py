@@ -6,11 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cogs.ui.language import LANGUAGES
 from games.codenames import words
 from games.codenames.cards import describe, photo_card, photo_of, word_card, word_of
 from games.codenames.dealing import lay_out, pick
 from games.codenames.options import Options
 from games.codenames.rules import Codenames
+from games.codenames.spelling import Words
 
 RULES = Codenames()
 
@@ -19,13 +21,14 @@ def picked(own_cards=(), seen=(), **options):
     return lay_out(Options.read(options), own_cards, seen, Random(1))
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_word_packs_are_large_enough_and_share_no_word(language):
     packs = [words.words(pack, language) for pack in words.PACKS]
     assert len(packs[0]) >= 400
     assert min(map(len, packs)) >= 100
-    every = [word.lower() for pack in packs for word in pack]
-    assert (len(set(every)), all(map(str.isalpha, every))) == (len(every), True)
+    every, seen = [word for pack in packs for word in pack], Words()
+    assert [word for word in every if not seen.add(word)] == []
+    assert all(map(str.isalpha, every))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from games.codenames.deck import pictures, read_pictures, themes
+from cogs.ui.language import LANGUAGES
+from games.codenames.deck import descriptions, pictures, read_pictures, themes
 
 DECK = pictures()
 # A skin tone, a variation selector or another side of the globe does not make another part.
@@ -45,12 +46,17 @@ def test_no_two_cards_share_a_pair_of_parts():
     assert shared_by_more_than(1, lambda picture: combinations(sorted(parts(picture)), 2)) == {}
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_descriptions_are_short_plain_and_different(language):
     # No comma or digit: keys list their cards as "3 snail carrying a house, 7 ...".
-    plain = re.compile(r"(?:[^\W\d_]|[ '-]){5,50}")
-    assert [card for card in DECK if not plain.fullmatch(DECK[card].description(language))] == []
-    assert shared_by_more_than(1, lambda picture: [picture.description(language).lower()]) == {}
+    plain, own = re.compile(r"(?:[^\W\d_]|[ '’・-]){2,50}"), descriptions(language)
+    assert own.keys() == DECK.keys()
+    assert [text for text in own.values() if not plain.fullmatch(text)] == []
+    assert len({text.lower() for text in own.values()}) == len(DECK)
+
+
+def test_german_describes_every_card():
+    assert descriptions("de").items() & descriptions("en").items() == set()
 
 
 def test_every_card_has_three_to_eight_different_one_word_tags():

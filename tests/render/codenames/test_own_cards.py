@@ -6,6 +6,7 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageChops
 
+from cogs.ui.language import LANGUAGES
 from games.codenames import words
 from games.codenames.cards import photo_card
 from games.refusal import Malformed
@@ -97,7 +98,7 @@ def test_a_break_keeps_the_start_of_a_syllable_together(lines):
 
 
 def test_every_built_in_word_can_be_drawn_large():
-    every = [w for language in ("en", "de") for p in words.PACKS for w in words.words(p, language)]
+    every = [w for language in LANGUAGES for p in words.PACKS for w in words.words(p, language)]
     assert [w for w in every if not can_write(w) or word.layout(w).size < 32] == []
 
 

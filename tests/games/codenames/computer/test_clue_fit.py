@@ -62,8 +62,8 @@ def test_an_unknown_clue_leaves_the_order_alone():
 
 
 def test_a_language_without_data_is_named():
-    with pytest.raises(ValueError, match="'fr'"):
-        rank("mer", ["bateau"], language="fr")
+    with pytest.raises(ValueError, match="'sv'"):
+        rank("hav", ["båt"], language="sv")
 
 
 @pytest.mark.parametrize("clue", ["mice", "Children's", "ran", "happiest", "New York", "café"])

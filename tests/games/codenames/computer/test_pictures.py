@@ -7,7 +7,7 @@ from benchmarks.codenames.table import clues_given
 from games.codenames import associations, rank_pictures
 from games.codenames.associations import Grade
 from games.codenames.cards import word_card
-from games.codenames.computer import clue_fit, picture_fit
+from games.codenames.computer import clue_fit, english_terms
 from games.codenames.computer.picture_table import PictureTable
 from games.codenames.computer.spymaster import give_clue
 from games.codenames.deck import pictures
@@ -29,7 +29,7 @@ IDS = ["snail-house", "pancake-siren", "garlic-bat", "koala-tower", "ghost-sail"
         ("Frühstück", "de", "pancake-siren"),
         ("SCHIFFBRÜCHIGER", "de", "ghost-sail"),
         ("Vampiren", "de", "garlic-bat"),
-        ("Australien", "de", "koala-tower"),
+        ("Eukalyptus", "de", "koala-tower"),
     ],
 )
 def test_rank_pictures_puts_the_best_fit_first(clue, language, best):
@@ -59,7 +59,7 @@ def test_a_new_card_plays_by_its_tags_until_it_has_associations():
         associations.words_by_card({**pictures(), "new": new}), associations.cards_by_clue()
     )
     terms = [
-        term for word in ("winter", "igloo", "farm") for term in picture_fit.meanings(word, "en")
+        term for word in ("winter", "igloo", "farm") for term in english_terms.terms(word, "en")
     ]
     winter, igloo, farm = table.fits(terms, puns=True)[1][:, table.columns["new"]]
     assert min(winter, igloo) > 6
