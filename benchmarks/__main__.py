@@ -15,6 +15,7 @@ for benchmark in (
     "latency codenames cards=mixed",
     "latency codinca",
     "memory",
+    "memory --languages",
     "codinca_players 100 --others 0",
     "codenames.speed",
     "load",

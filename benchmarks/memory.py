@@ -1,5 +1,6 @@
-"""The whole process's peak memory after the images of 1,000 games, and then in every language."""
+"""The whole process's peak memory after the images of 1,000 different games."""
 
+import argparse
 import resource
 import sys
 from itertools import cycle, product
@@ -7,8 +8,7 @@ from itertools import cycle, product
 from benchmarks import games
 from benchmarks.codenames.table import clues_given
 from bot import Settings, create_bot
-from cogs.ui.language import LANGUAGES
-from cogs.ui.language import language as speak
+from cogs.ui.language import LANGUAGES, language
 from games.codenames.cards import Kind
 from games.codenames.computer import clue_fit
 from games.rules import Level
@@ -21,21 +21,33 @@ def _peak() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
-def main() -> None:
-    create_bot(Settings())  # So that the process holds all that a running bot imports.
-    peaks = {0: _peak()}
+def _many_games() -> None:
     for seed, variant in zip(range(1, 1001), cycle(games.VARIANTS.values())):
         for match in games.played(variant, seed, moves=12):
             games.board(match)()
         games.secret(match)()
         if seed % 500 == 0:
-            peaks[seed] = _peak()
-    steps = ", ".join(f"{peak:.0f} MB after {count} games" for count, peak in peaks.items())
-    for seed, (language, cards) in enumerate(product(LANGUAGES, [*Kind] * 3)):
-        clue_fit.load(language)
-        for game, clue in clues_given({"cards": cards, "language": language}, Level.NORMAL, seed):
-            board_image(game.board, Heading(clue.word, speak(language)("Sudden death")))
-    print(f"peak memory: {steps}, {_peak():.0f} MB with computers in all languages")
+            print(f"{seed} games: {_peak():.0f} MB")
+
+
+def _every_language() -> None:
+    """Computers play nine games in each, and every clue's board is drawn and kept."""
+    for number, (code, cards) in enumerate(product(LANGUAGES, [*Kind] * 3), 1):
+        clue_fit.load(code)
+        for game, clue in clues_given({"cards": cards, "language": code}, Level.NORMAL, number):
+            board_image(
+                game.board, Heading(clue.word, language(code)("Sudden death")), match=number
+            )
+    print(f"{number} games of computers in {len(LANGUAGES)} languages: {_peak():.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--languages", action="store_true", help="play in all of them instead")
+    run = _every_language if parser.parse_args().languages else _many_games
+    create_bot(Settings())  # So that the process holds all that a running bot imports.
+    print(f"Peak memory before any game: {_peak():.0f} MB")
+    run()
 
 
 if __name__ == "__main__":

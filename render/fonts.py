@@ -60,14 +60,21 @@ class Run(NamedTuple):
     font: Font | None  # None: no font has them.
 
 
-@lru_cache(maxsize=64)
 def face(font: Font, size: int, width: int = 100) -> ImageFont.FreeTypeFont:
     """Open a font for Pillow. The Latin one can be narrowed to a `width` of 62 per cent."""
+    return _latin(font, size, width) if font is NOTO else _other(font, size, 100)
+
+
+def _opened(font: Font, size: int, width: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every machine; raqm depends on system libraries.
     opened = ImageFont.truetype(font.path, size, layout_engine=ImageFont.Layout.BASIC)
     if font is NOTO:
         opened.set_variation_by_axes([WEIGHT, width])
     return opened
+
+
+# Each size of the CJK font maps its 16 MB anew, so few stay open.
+_latin, _other = lru_cache(64)(_opened), lru_cache(2)(_opened)
 
 
 @lru_cache(maxsize=16_384)

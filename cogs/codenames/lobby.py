@@ -24,7 +24,7 @@ def seats(public: PublicCodenames, _: Language) -> str:
         return players_in(public.table, place, _)
 
     def line(team: Team, text: str) -> str:
-        return f"{EMOJI[team.agent]} **{name(team, _)}**: {text}"
+        return _.labelled(f"{EMOJI[team.agent]} **{name(team, _)}**", text)
 
     if options.duet:
         return lines(*(line(side.team, players(side)) for side in SIDES))

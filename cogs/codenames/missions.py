@@ -52,8 +52,8 @@ def title(mission: str, _: Language) -> str:
 
 
 def mistakes_left(board: Board, _: Language) -> str:
-    """Say what a miss costs now, if this is a mission and that can differ from any other Duet."""
-    if not board.mission or board.sudden_death:
+    """Say how many mistakes a mission still allows, unless that is as many as it has turns."""
+    if board.mistakes_left == board.turns_left:
         return ""
     if not (count := board.mistakes_left):
         return _("a miss costs two turns")

@@ -82,7 +82,7 @@ def key_lines(*, duet: bool) -> dict[Identity, str]:
 def by_identity(known: Mapping[int, Identity], _: Language, *, duet: bool) -> list[str]:
     """Write a line of card numbers for each identity that has any."""
     return [
-        f"{_(title)}: {', '.join(numbers)}"
+        _.labelled(_(title), ", ".join(numbers))
         for identity, title in key_lines(duet=duet).items()
         if (numbers := [str(card) for card in sorted(known) if known[card] is identity])
     ]

@@ -96,7 +96,7 @@ async def _write(
         result or heading.title,
         seat_list(ctx.presenter, public, _),
         *latest([_in_words(board, row, _) for row in rows], _ROOM_FOR_THE_TURNS),
-        f"🏅 {best_label}: {clue_text(best.clue)}" if best and best.clue else None,
+        _.labelled(f"🏅 {best_label}", clue_text(best.clue)) if best and best.clue else None,
     )
     return Recap("recap.png", parts, drawing.joined, _alt(board, heading, rows, _), text)
 

@@ -55,7 +55,7 @@ def _role(key_card: KeyCard, _: Language) -> str:
 def text(key_card: KeyCard, _: Language) -> str:
     """List the cards of each identity, and say what to do with them."""
     titles = key_lines(duet=key_card.board.duet)
-    cards = (f"{_(title)}: {_key_line(key_card, who, _)}" for who, title in titles.items())
+    cards = (_.labelled(_(title), _key_line(key_card, who, _)) for who, title in titles.items())
     return lines(*cards, _role(key_card, _))
 
 

@@ -47,7 +47,7 @@ def beside_the_altar(board: Board, _: Language) -> Iterator[str]:
         actions = steps_name((done.action for done in board.turn.done), _)
         yield _("So far this turn: {actions}.", actions=actions)
     if board.banned:
-        yield _("Banned this turn") + f": {action_name(board.banned, _)}."
+        yield _.labelled(_("Banned this turn"), action_name(board.banned, _)) + "."
 
 
 def altar_in_words(board: Board, _: Language) -> list[str]:

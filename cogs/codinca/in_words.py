@@ -20,7 +20,7 @@ from games.codinca.game import Ending, Turn
 def _sentences(turn: Turn, _: Language) -> Iterator[str]:
     team = _(ELEMENTS[turn.element])
     for done in turn.done:
-        yield f"{team}: {action_name(done.action, _)}."
+        yield _.labelled(team, action_name(done.action, _)) + "."
     if turn.laid:
         yield _("{team} laid the key {key}.", team=team, key=key_in_words(turn.laid, _))
     elif turn.ending is Ending.TIME_OUT:

@@ -49,7 +49,7 @@ def key_name(key: Key, _: Language) -> str:
 
 def key_in_words(key: Key, _: Language) -> str:
     faces = (_("gold") if face == "G" else _("stone") for face in key.faces)
-    return f"{_(SHAPES[key.shape])}: {', '.join(faces)}"
+    return _.labelled(_(SHAPES[key.shape]), ", ".join(faces))
 
 
 def tile_name(board: Board, cell: Cell, _: Language) -> str:

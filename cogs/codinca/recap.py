@@ -36,7 +36,7 @@ def _moments(course: Sequence[CodincaMatch], last: Board) -> list[Board]:
 
 def _keys(public: PublicCodinca, element: Element, _: Language) -> str:
     laid = "; ".join(key_in_words(key, _) for key in public.view.players[element].laid)
-    return f"{holder(public, element)}: {laid or '–'}"
+    return _.labelled(holder(public, element), laid or "–")
 
 
 async def _write(

@@ -36,7 +36,7 @@ def evening_score(games: Sequence[AnyMatch], _: Language, *, fewest: int) -> lis
     ]
     so_far = _.plural("After {count} game", "After {count} games", len(played))
     score = " · ".join(ranks) or _("no win yet")
-    return [f"🏅 {so_far}: {score}"]
+    return ["🏅 " + _.labelled(so_far, score)]
 
 
 def last_board(

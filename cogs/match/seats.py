@@ -28,7 +28,7 @@ def seat_list(presenter: Presenter[P, S, M, V, X], public: PublicMatch[P, V], _:
     table = public.table
     return lines(
         *(
-            f"{presenter.name(place, _)}: {players_in(table, place, _)}"
+            _.labelled(presenter.name(place, _), players_in(table, place, _))
             for place in presenter.rules.places(table.setup.choices)
             if not public.dealt or table.players(place)
         )

@@ -68,7 +68,7 @@ async def stats(
         among_people, practice = await of(), await of(computers=True)
         only_practice = practice.played and not among_people.played
         score = _("no games among people yet") if only_practice else _score(among_people, _)
-        parts.append(f"{_(name)}: {score}")
+        parts.append(_.labelled(_(name), score))
         if practice.played:
             parts.append(small(_("With computers: {score}", score=_score(practice, _))))
     return Message(lines(*parts, *await _lately(ctx, scope, player)))

@@ -70,6 +70,11 @@ class Language:
         """Translate the form of a message that suits `count`."""
         return self._catalogue.ngettext(one, many, count).format(count=count, **values)
 
+    def labelled(self, label: str, value: str) -> str:
+        """Put a label before a value, with the colon that this language uses."""
+        _ = self
+        return _("{label}: {value}", label=label, value=value)
+
     def listing(self, items: Sequence[str]) -> str:
         """Join items as in “a, b and c”."""
         locale = "en-GB" if self.code == "en" else self.code

@@ -39,7 +39,7 @@ class Option:
         """Put a value into words, such as “Timer: off”."""
         message = self.values.get(value)
         text = self.other(value, _) if self.other and not message else _(message or value)
-        return f"{_(self.title)}: {text}"
+        return _.labelled(_(self.title), text)
 
     def menu(self, custom_id: CustomId, chosen: str, _: Language) -> Menu:
         """Build a menu of the values, with the `chosen` one selected."""

@@ -1,6 +1,7 @@
 """Whether a clue is a form or a part of a word on the table, and does not just share letters."""
 
 from functools import cache, lru_cache
+from os.path import commonprefix
 
 import regex
 import snowballstemmer
@@ -42,6 +43,10 @@ _DERIVING = {
 # Without a list of words to tell by, a compound is a word and a rest of at least these lengths.
 _SHORTEST_PART, _SHORTEST_REST = 4, 3
 
+# There a stem's end changes too, as from облако to облачный, so a long shared start is enough.
+_CHANGING_STEMS = ("pl", "ru")
+_VOWELS = "aeiouyаеиоуыэюя"
+
 # Endings that the stemmers do not take off, and what they stand for.
 _IRREGULAR = {
     "en": {
@@ -56,6 +61,7 @@ _IRREGULAR = {
         "oxen": "ox",
     },
     "de": {"innen": "", "in": "", "se": "s"},
+    "pt": {"ões": "ão", "ães": "ão"},
 }
 
 
@@ -95,6 +101,15 @@ def _is_word(piece: str, language: str) -> bool:
     return piece in vocabulary(language) if language in _LINKS else len(piece) >= _SHORTEST_REST
 
 
+def _root(word: str, language: str) -> str:
+    """A second guess at a stem, since a stemmer may cut two forms of a word at different places."""
+    if language in _CHANGING_STEMS:  # Later vowels come and go, as in żagiel and żagle.
+        return regex.sub(f"(?<=[{_VOWELS}].*)[{_VOWELS}ь]", "", fold(word.replace("ą", "ę")))
+    if language == "fr":  # Its accents are often left out.
+        return fold(word)
+    return word if language == "tr" else regex.sub(f"(?<=...)[{_VOWELS}]$", "", word)
+
+
 @lru_cache(maxsize=4096)
 def _stems(word: str, language: str) -> set[str]:
     regular = [
@@ -107,8 +122,7 @@ def _stems(word: str, language: str) -> set[str]:
         return {word}
     stemmer = snowballstemmer.stemmer(name)
     stems = {stemmer.stemWord(form) for form in (word, *regular)}
-    # That of Turkish cuts a plural to its singular, but may cut the singular further.
-    return stems | {word} if language == "tr" else stems
+    return stems if language in _LINKS else stems | {_root(word, language)}
 
 
 @lru_cache(maxsize=4096)
@@ -146,6 +160,10 @@ def _built_from(clue: str, word: str, language: str) -> bool:
 
 
 def _is_form(one: str, other: str, language: str) -> bool:
+    if language in _CHANGING_STEMS:
+        shared = len(commonprefix([one, other]))  # noqa: RUF071
+        if shared >= max(_SHORTEST_PART, len(other) - 2):
+            return True
     # Forms of a word start alike. This spares stemming nearly all of the parts.
     alike = fold(one[0]) == fold(other[0])
     return alike and not _stems(one, language).isdisjoint(_stems(other, language))

@@ -11,7 +11,7 @@ _SIGNS = regex.compile(
         [
             # Longer than nearly any word.
             r"\p{Han}{6}",
-            r"\p{Hangul}{7}",
+            r"\p{Hangul}{8}",
             r"(?:[\p{Han}\p{Hiragana}][\p{Katakana}ー]*){9}",
             r"[\p{Katakana}ー]{13}",
             # Chinese: a pronoun first, a particle inside, or one that ends a sentence.

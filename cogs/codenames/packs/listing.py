@@ -14,7 +14,8 @@ async def show(ctx: PackContext) -> None:
     _, own = ctx.language, await ctx.packs.of(ctx.server)
     preferred = await ctx.services.preferences.of(ctx.server, Codenames.name)
     listed = [
-        f"- **{plain(pack.name)}**: {report.size(pack.words, pack.pictures, _)}" for pack in own
+        _.labelled(f"- **{plain(pack.name)}**", report.size(pack.words, pack.pictures, _))
+        for pack in own
     ]
     none = _("This server has no packs of its own yet. Make one with `/keycard pack add`.")
     text = lines(

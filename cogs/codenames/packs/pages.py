@@ -104,7 +104,7 @@ def message(page: Page, _: Language, news: str = "") -> Message:
     shown = [page.cards[position] for position in positions]
     where = _("Page {number} of {count}", number=page.number + 1, count=page.last + 1)
     text = lines(
-        f"**{plain(name_of(page.name, _))}**: {report.size_of(page.cards, _)}",
+        _.labelled(f"**{plain(name_of(page.name, _))}**", report.size_of(page.cards, _)),
         ", ".join(plain(describe(card, _.code)) for card in shown),
     )
     below = lines(

@@ -9,7 +9,7 @@ from games.codenames.languages import file_of
 from games.codenames.spelling import fold, spellings
 
 GLOSSARY = "computer/glossaries/{}.txt"
-LANGUAGES_KEPT = 8
+LANGUAGES_KEPT = 6
 
 # These languages add more endings to a word than a list can hold, or join words without a space.
 # So there a known start will do, if it has this many letters and is half of the word.
@@ -26,25 +26,29 @@ class Glossary:
         self._shortest_start = _SHORTEST_START.get(language)
         self._unaccented = {fold(word): meanings for word, meanings in listed.items()}
         self._listed = {each: listed[word] for word in listed for each in spellings(word)}
-        # Searching one text takes a millisecond, and a tenth of the memory that a dict would.
-        self._forms = "\n".join(f" {forms} " for forms in common)
-        self._meanings = [" ".join(meanings) for meanings in common.values()]
+        if language == "ja":  # What is listed in katakana may be typed in hiragana.
+            self._listed = self._unaccented | self._listed
+        # Searching one text takes a millisecond, and a fraction of the memory that a dict would.
+        # Only the forms stand between spaces, so no search finds a meaning.
+        self._common = (
+            "".join(f"\n {forms} :{','.join(meanings)}" for forms, meanings in common.items())
+            + "\n"
+        )
 
-    def _common(self, spelling: str) -> list[str]:
-        if (found := self._forms.find(f" {spelling} ")) < 0:
+    def _looked_up(self, spelling: str) -> list[str]:
+        if (found := (text := self._common).find(f" {spelling} ")) < 0:
             return []
-        start = self._forms.rfind("\n", 0, found) + 2
-        base = self._forms[start : self._forms.index(" ", start)]
-        return self._listed.get(base) or self._meanings[self._forms.count("\n", 0, found)].split()
+        forms, meanings = text[text.rindex("\n", 0, found) : text.index("\n", found)].split(":")
+        return self._listed.get(forms.split()[0]) or meanings.split(",")
 
     def translation(self, word: str) -> list[str]:
         """Return the meanings of a word in any of its listed forms, the plainest first."""
         written = sorted(spellings(word))
         return (
             next((self._listed[each] for each in written if each in self._listed), None)
-            or next(filter(None, map(self._common, written)), None)
+            or next(filter(None, map(self._looked_up, written)), None)
             or self._unaccented.get(fold(word))
-            or self._common(fold(word))
+            or self._looked_up(fold(word))
         )
 
     def _word(self, word: str) -> list[str]:

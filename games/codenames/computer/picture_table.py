@@ -25,7 +25,7 @@ _NEAR = 2.5  # Added to a fit for each factor of e that a card is lent more than
 _BACKGROUND = 0.5  # Of what is usual. It keeps the fit of an unrelated card near 0.
 _FAINTEST = 3.5  # The most that a spymaster counts on, where the link is not seen at once.
 _FEW = 8
-_BATCH = 256  # Words, to keep the memory small.
+_BATCH = 32  # Words, to keep the memory small.
 
 
 class PictureTable:

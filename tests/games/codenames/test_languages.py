@@ -31,7 +31,10 @@ def pairs(text):
     fr chevaux Cheval, fr l'eau Eau, fr maisonnette Maison, pt gatinho Gato, pt flores Flor,
     it gatti Gatto, it casetta Casa, pl koty Kot, pl kotek Kot, pl domami Dom,
     tr KAPILAR Kapı, tr kitabı Kitap, tr balıkçı Balık, tr ayakkabı Ayak, tr İzmir'de İzmir,
-    ru кошки Кошка, ru домик Дом, ru ЕЛКИ Ёлка, ja 花火 花, ja 火 花火, ja ねこ ネコ,
+    ru кошки Кошка, ru домик Дом, ru облачный Облако, ru досок Доска, it miniere Miniera,
+    pl żagle Żagiel, pl zęby Ząb, pl rogi Róg, pt tubarões Tubarão, fr fenetre Fenêtre,
+   
+    ru ЕЛКИ Ёлка, ja 花火 花, ja 火 花火, ja ねこ ネコ,
     ko 눈사람 눈, ko 사과를 사과, zh 苹果汁 苹果, zh 车 火车, en 苹果汁 苹果, sv-SE cats cat"""),
 )
 def test_a_form_or_a_part_of_a_card_is_related(language, clue, word):
