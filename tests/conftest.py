@@ -27,6 +27,7 @@ gc.set_threshold(50_000)  # The default searches all that earlier tests have loa
 
 def pytest_addoption(parser):
     parser.addoption("--examples", type=int, default=3, help="of the stateful test, in each place")
+    parser.addoption("--languages", default="en,de", help="in which boards must fit a phone")
 
 
 def pytest_collection_modifyitems(items):

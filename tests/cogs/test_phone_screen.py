@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.ui.language import LANGUAGES, language
+from cogs.ui.language import language
 from games.codenames.board import Identity
 from tests.support import simulation
 from tests.support.browser import CHROMIUM
@@ -12,10 +12,13 @@ from tests.support.phone import phone
 pytestmark = [
     pytest.mark.browser,
     pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
-    pytest.mark.parametrize("code", LANGUAGES),
 ]
 
 SCREEN = 620
+
+
+def pytest_generate_tests(metafunc):
+    metafunc.parametrize("code", metafunc.config.getoption("languages").split(","))
 
 
 @pytest.fixture

@@ -33,7 +33,6 @@ def pairs(text):
     tr KAPILAR Kapı, tr kitabı Kitap, tr balıkçı Balık, tr ayakkabı Ayak, tr İzmir'de İzmir,
     ru кошки Кошка, ru домик Дом, ru облачный Облако, ru досок Доска, it miniere Miniera,
     pl żagle Żagiel, pl zęby Ząb, pl rogi Róg, pt tubarões Tubarão, fr fenetre Fenêtre,
-   
     ru ЕЛКИ Ёлка, ja 花火 花, ja 火 花火, ja ねこ ネコ,
     ko 눈사람 눈, ko 사과를 사과, zh 苹果汁 苹果, zh 车 火车, en 苹果汁 苹果, sv-SE cats cat"""),
 )
