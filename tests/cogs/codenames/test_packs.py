@@ -84,7 +84,7 @@ async def test_a_failed_upload_stores_nothing(night, tmp_path):
     for name, file, data, cause in (
         ("a,b", "a.txt", b"ruby", "no comma"),
         ("x" * 33, "a.txt", b"ruby", "1 to 32 characters"),
-        ("Reise", "a.txt", b"ruby", "built-in"),
+        ("Travel", "a.txt", b"ruby", "built-in"),
         ("new", "a.pdf", b"ruby", "not a TXT"),
         ("new", "a.zip", zipped({"a.jpg": photo(), "b.png": png.getvalue()}), "50 megapixels"),
     ):

@@ -122,7 +122,7 @@ async def test_the_lobby_warns_of_cards_that_computers_do_not_know(night):
 
 async def test_the_lobby_says_in_which_languages_they_are_in_beta(night):
     for code in ("en", "de"):
-        await night.slash(night.fox, "codenames start", language=code)
+        await night.slash(night.fox, "codenames start", language=code, cards="words")
         await night.slash(night.fox, "codenames computer")
         assert ("🧪" in night.board.text) == (code in BETA_LANGUAGES)
         await night.slash(night.fox, "codenames stop")

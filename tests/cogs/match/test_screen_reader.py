@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from games.codenames.deck import pictures
+from games.codenames.cards import describe
 from games.codinca.moves import Flip
 from tests.support.codinca import good_action
 from tests.support.dm import Dm
@@ -70,7 +70,7 @@ async def test_an_operative_guesses_by_the_cards_names_and_hears_each_move(night
     await night.slash(spymaster, "codenames clue", word="sea", number="2")
     game = await night.state()
     card = game.targets(game.board.turn.team)[0]
-    name = getattr(pictures()[game.board.cards[card - 1]], locale[:2])
+    name = describe(game.board.cards[card - 1], locale[:2])
     panel = await night.press(operative, "My key")
     for _ in range(2):
         panel = await night.press(operative, starting_with(panel, f"{card} {name}"), panel)

@@ -54,7 +54,7 @@ def test_every_card_draws_inside_its_frame_clear_of_the_corners_and_large_enough
 
 def test_a_part_that_openmoji_lacks_is_named():
     with pytest.raises(LookupError, match="snail"):
-        draw_picture(Picture("", "", (), (Layer("snail"),)))
+        draw_picture(Picture("", (), (Layer("snail"),)))
 
 
 def test_the_key_shows_the_same_pictures_in_the_same_places_as_the_board():
