@@ -4,7 +4,7 @@ PIP = pip install --quiet --disable-pip-version-check -c constraints.txt
 # The tests start many processes, each of which would compile the code anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test browser-test soak bench install-test catalogues
+.PHONY: run demo test fault-test browser-test soak bench install-test catalogues
 
 run: .venv/installed
 	@.venv/bin/python tools/has_token.py; status=$$?; \
@@ -20,7 +20,10 @@ test: .venv-test/installed
 	.venv-test/bin/ruff format --check .
 	.venv-test/bin/mypy
 	.venv-test/bin/lint-imports
-	.venv-test/bin/pytest -q -rs -n 3 --dist loadgroup -m 'not browser'
+	.venv-test/bin/pytest -q -rs -n 3 --dist loadgroup -m 'not browser' --ignore tests/faults
+
+fault-test: .venv-test/installed
+	.venv-test/bin/pytest -q -rs -n 3 --dist loadgroup tests/faults
 
 browser-test: .venv-test/installed
 	.venv-test/bin/pytest -q -rs -n 2 -m browser
