@@ -66,6 +66,7 @@ def _load_data() -> None:
 
 
 async def _warnings(public: PublicCodenames, services: Services, _: Language) -> list[str]:
+    public = missions.settled(public, services)
     return [
         *lobby.in_english(public, _),
         *await choosing.warnings(public, services, _),

@@ -1,6 +1,7 @@
 """The missions in words, and their map in the lobby."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from discord import SelectOption
@@ -73,6 +74,16 @@ def _terms(name: str, _: Language) -> str:
 def _line(name: str, best: Mapping[str, int], _: Language) -> str:
     score = [_("best score {score}", score=best[name])] if name in best else []
     return " · ".join([title(name, _), *score])
+
+
+def settled(public: PublicCodenames, services: Services) -> PublicCodenames:
+    """Return a lobby with the mission in its options that those who are seated would be dealt."""
+    setup = public.table.setup
+    if setup.options.get("mode") != "missions":
+        return public
+    best = best_scores(services.database, public.table.people)
+    options = {**setup.options, "mission": to_play(setup.options.get("mission"), best)}
+    return replace(public, table=replace(public.table, setup=replace(setup, options=options)))
 
 
 def preview(

@@ -8,11 +8,13 @@ import snowballstemmer
 from babel import Locale
 from spellchecker import SpellChecker
 
+from games.codenames.endings import DERIVING, IRREGULAR
 from games.codenames.languages import ENGLISH, file_of, is_lacking
 from games.codenames.spelling import fold, plain_spelling, turkish_lower
 from games.codenames.words import BASE, pack_file
 
 _CJK = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]")
+_WITH_VOCABULARY = ("en", "de")  # The others have cruder rules for compounds.
 _LINKS = {"en": ("",), "de": ("", "s", "n", "e", "en", "er", "es")}  # As in Sonne-n-uhr.
 
 # How many of the commonest words count. Rare short ones are mostly mere letters, such as "eng".
@@ -27,19 +29,6 @@ _SHORT_GERMAN = (
     " zoo zug"
 )
 
-# Endings that make one word of another, as in sunny, golden and farmer.
-_DERIVING = {
-    "en": "y ier iest en er ers ish ly less like hood dom ship let ling",
-    "de": "chen lein ig isch lich los bar haft er ler",
-    "es": "ito ita itos itas cito cita ecito ecita illo illa ón ona azo ero era ería oso osa ista",
-    "fr": "et ette ettes ier ière eur euse eux age on onne iste erie",
-    "pt": "inho inha zinho zinha ão ona eiro eira aria oso osa ista",
-    "it": "ino ina ini ine etto etta one oni ello ella aio iere iera eria oso osa ista",
-    "pl": "ek ka ko ik ak arz owy owa owe ny na ne nik isko y i u ów om ami ach em owi",
-    "tr": "ci cı cu cü çi çı çu çü lı li lu lü lık lik luk lük sız siz suz süz cık cik",
-    "ru": "ик ок ек ка ко ник чик ище ный ная ное ной овый евый ский",
-}
-
 # Without a list of words to tell by, a compound is a word and a rest of at least these lengths.
 _SHORTEST_PART, _SHORTEST_REST = 4, 3
 
@@ -47,28 +36,11 @@ _SHORTEST_PART, _SHORTEST_REST = 4, 3
 _CHANGING_STEMS = ("pl", "ru")
 _VOWELS = "aeiouyаеиоуыэюя"
 
-# Endings that the stemmers do not take off, and what they stand for.
-_IRREGULAR = {
-    "en": {
-        "ives": "ife",
-        "ves": "f",
-        "men": "man",
-        "mice": "mouse",
-        "feet": "foot",
-        "teeth": "tooth",
-        "geese": "goose",
-        "children": "child",
-        "oxen": "ox",
-    },
-    "de": {"innen": "", "in": "", "se": "s"},
-    "pt": {"ões": "ão", "ães": "ão"},
-}
-
 
 def _pieces(text: str, language: str) -> list[str]:
     # An apostrophe joins: the s of McDonald's is no word. Nor does a vowel sign end one.
     # Elsewhere it parts, as in l'eau and İzmir'de.
-    word = r"\w+(?:'\w+)*" if language in _LINKS else r"\w+"
+    word = r"\w+(?:'\w+)*" if language in _WITH_VOCABULARY else r"\w+"
     if language == "tr":  # Its stemmer needs the dotless i.
         return regex.findall(word, turkish_lower(text))
     return regex.findall(word, plain_spelling(text))
@@ -98,7 +70,11 @@ def _simple_words(language: str) -> frozenset[str]:
 def _is_word(piece: str, language: str) -> bool:
     if language == "de" and len(piece) >= _SURELY_GERMAN:
         return not set(piece).isdisjoint("aeiouyäöü")
-    return piece in vocabulary(language) if language in _LINKS else len(piece) >= _SHORTEST_REST
+    return (
+        piece in vocabulary(language)
+        if language in _WITH_VOCABULARY
+        else len(piece) >= _SHORTEST_REST
+    )
 
 
 def _root(word: str, language: str) -> str:
@@ -114,7 +90,7 @@ def _root(word: str, language: str) -> str:
 def _stems(word: str, language: str) -> set[str]:
     regular = [
         word.removesuffix(ending) + plain
-        for ending, plain in _IRREGULAR.get(language, {}).items()
+        for ending, plain in IRREGULAR.get(language, {}).items()
         if word.endswith(ending)
     ]
     name = str(Locale.parse(language).english_name).lower()
@@ -122,7 +98,7 @@ def _stems(word: str, language: str) -> set[str]:
         return {word}
     stemmer = snowballstemmer.stemmer(name)
     stems = {stemmer.stemWord(form) for form in (word, *regular)}
-    return stems if language in _LINKS else stems | {_root(word, language)}
+    return stems if language in _WITH_VOCABULARY else stems | {_root(word, language)}
 
 
 @lru_cache(maxsize=4096)
@@ -148,11 +124,15 @@ def _built_from(clue: str, word: str, language: str) -> bool:
     if len(word) < 2 or clue in _simple_words(language):
         return False
     # Before an ending, a word may drop its last vowel or double its last letter.
-    short = word.removesuffix("e") if language in _LINKS else regex.sub("[aeoаяоеь]$", "", word)
-    endings = _DERIVING.get(language, "").split()
+    short = (
+        word.removesuffix("e")
+        if language in _WITH_VOCABULARY
+        else regex.sub("[aeoаяоеь]$", "", word)
+    )
+    endings = DERIVING.get(language, "").split()
     if any(clue == root + ending for root in (word, short, word + word[-1]) for ending in endings):
         return True
-    if language not in _LINKS and len(word) < _SHORTEST_PART:
+    if language not in _WITH_VOCABULARY and len(word) < _SHORTEST_PART:
         return False
     others = [clue.removeprefix(word + link) for link in _LINKS.get(language, ("",))]
     others += [clue.removesuffix(word), clue.removesuffix(word + "s")]
@@ -177,7 +157,10 @@ def _related(clue: str, word: str, language: str) -> bool:
     return any(
         any(_is_form(piece, part, language) for part in parts)
         or any(_built_from(piece, whole, language) for whole in wholes)
-        or (language not in _LINKS and any(_built_from(w, piece, language) for w in wholes))
+        or (
+            language not in _WITH_VOCABULARY
+            and any(_built_from(w, piece, language) for w in wholes)
+        )
         for piece in _pieces(clue, language)
     )
 

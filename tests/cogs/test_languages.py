@@ -1,5 +1,7 @@
 """Playing in each language, and in one that has nothing but a few translated messages."""
 
+from itertools import takewhile
+
 import pytest
 
 from cogs.ui.language import CATALOGUES, LANGUAGES, language
@@ -7,6 +9,8 @@ from games.codenames import words
 from games.codenames.cards import word_of
 from games.codenames.computer import picture_fit
 from games.codenames.deck import descriptions
+from games.codenames.missions import MISSIONS
+from matches.codenames.missions import add_win
 from tests.support import simulation
 
 NEW = {"es": "es-419", "pt": "pt-BR", "zh": "zh-CN"} | {
@@ -62,6 +66,16 @@ async def test_the_lobby_warns_of_computers_on_word_boards_and_they_play_all_the
     board = (await night.state()).board
     assert {word_of(card) for card in board.cards} <= {*words.words("base", "ko")}
     assert board.turn.clue.word in picture_fit.clues("ko")
+
+
+async def test_it_warns_of_the_words_in_the_groups_next_mission_too(night):
+    _ = speak(night, "fr")
+    with_words = next(name for name, mission in MISSIONS.items() if mission.cards != "pictures")
+    for name in takewhile(with_words.__ne__, MISSIONS):
+        await night.env.bot.services.database.transact(add_win, [night.fox.id], name, 9)
+    await night.slash(night.fox, "codenames start", mode="missions")
+    await night.slash(night.fox, "codenames computer")
+    assert "⚠️" in night.board.text
 
 
 async def test_a_pack_may_be_named_as_a_built_in_one_is_in_another_language(night):

@@ -13,7 +13,7 @@ LANGUAGES_KEPT = 6
 
 # These languages add more endings to a word than a list can hold, or join words without a space.
 # So there a known start will do, if it has this many letters and is half of the word.
-_SHORTEST_START = {"tr": 3, "ja": 1, "ko": 1, "zh": 1}
+_SHORTEST_START = {"tr": 3, "ja": 2, "ko": 1, "zh": 2}
 
 
 class Glossary:
@@ -56,8 +56,9 @@ class Glossary:
             return whole
         for cut in range(len(word) - 1, max(self._shortest_start, (len(word) + 1) // 2) - 1, -1):
             if start := self.translation(word[:cut]):
-                joined = self._shortest_start == 1 and len(word) - cut > 1
-                return [*start, *(self.translation(word[cut:]) if joined else ())]
+                rest = word[cut:]  # An ending, or the second word of a compound.
+                is_word = len(rest) > self._shortest_start or regex.fullmatch(r"\p{Han}+", rest)
+                return [*start, *(self.translation(rest) if is_word else ())]
         return []
 
     def meanings(self, text: str) -> list[str]:
