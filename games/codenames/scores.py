@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.codenames.board import Board, Cause, Ending, Outcome, Turn
+from games.codenames.board import Board, Cause, Ending, Identity, Outcome, Turn
 
 
 class DuetScore(NamedTuple):
@@ -32,10 +32,14 @@ def is_won_mission(board: Board) -> bool:
 
 
 def best_clue(board: Board) -> Turn | None:
-    """Return the first turn whose clue found most agents, if any did. A miss loses a tie."""
+    """Return the first turn whose clue found most agents and no assassin. A miss loses a tie."""
 
     def found(turn: Turn) -> int:
         return sum(contact.identity is board.agent_of(turn.team) for contact in turn.contacts)
 
-    turns = [turn for turn in board.turns if turn.clue and found(turn)]
+    turns = [
+        turn
+        for turn in board.turns
+        if turn.clue and found(turn) and turn.contacts[-1].identity is not Identity.ASSASSIN
+    ]
     return max(turns, key=lambda turn: (found(turn), -len(turn.contacts)), default=None)

@@ -55,7 +55,7 @@ def knows(clue: str, language: str) -> bool:
 def unknown_cards(cards: Sequence[str], language: str) -> list[str]:
     """List the word and photo cards of which the computer knows no word."""
     language = spoken(language)
-    known = named if has_dictionary(language) else translated_fit.english_cards
+    known = named if has_dictionary(language) else translated_fit.meanings
     return [card for card in cards if card not in pictures() and not known(card, language)]
 
 

@@ -11,29 +11,21 @@ from games.codenames.computer.glossary import LANGUAGES_KEPT, glossary
 from games.codenames.computer.packed import Floats, Rows
 from games.codenames.languages import ENGLISH
 
-_MEANINGS = 3
+
+def meanings(card: str, language: str) -> list[str]:
+    """List the English meanings of a word card, or of a photo's description."""
+    return [] if lacks_description(card) else glossary(language).meanings(describe(card, language))
 
 
-def english_cards(card: str, language: str) -> list[str]:
-    """Turn a word or photo card into an English word card for each meaning, if it has any."""
-    meanings = (
-        [] if lacks_description(card) else glossary(language).meanings(describe(card, language))
-    )
-    return [word_card(word) for word in meanings[:_MEANINGS]]
+def _in_english(card: str, language: str) -> str:
+    """Only the first meaning, or a move would take too long. An unknown card may be English."""
+    return next(map(word_card, meanings(card, language)), card)
 
 
 def fits(clue: str, cards: Sequence[str], language: str) -> Floats:
-    """Return how well any meaning of a clue fits any meaning of each card."""
-    if not (meanings := glossary(language).meanings(clue)[:_MEANINGS]):
-        return np.zeros(len(cards), np.float32)
-    # A card that the glossary lacks may be English already.
-    translated = [english_cards(card, language) or [card] for card in cards]
-    every, firsts = (
-        [each for some in translated for each in some],
-        np.cumsum([0, *map(len, translated[:-1])]),
-    )
-    found = np.max([word_fit.fits(meaning, every, ENGLISH) for meaning in meanings], axis=0)
-    return np.asarray(np.maximum.reduceat(found, firsts), np.float32)
+    """Return how well a clue fits each of the cards. An unknown clue fits none."""
+    english = "".join(glossary(language).meanings(clue)[:1])
+    return word_fit.fits(english, [_in_english(card, language) for card in cards], ENGLISH)
 
 
 @lru_cache(LANGUAGES_KEPT)
@@ -50,7 +42,5 @@ def clues(language: str) -> tuple[str, ...]:
 
 
 def clue_list_fits(card: str, language: str) -> Floats:
-    """Return how well each of the `clues` fits a card: in any meaning, and in its first."""
-    meant = english_cards(card, language) or [card]
-    found = np.array([word_fit.clue_list_fits(each, ENGLISH) for each in meant])
-    return np.array([found[:, 0].max(0), found[0, 1]])[:, _clue_list(language)[1]]
+    """Return how well each of the `clues` fits a card: in any sense, and in the plainest."""
+    return word_fit.clue_list_fits(_in_english(card, language), ENGLISH)[:, _clue_list(language)[1]]

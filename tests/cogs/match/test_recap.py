@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from PIL import Image
 
-from games.codenames.board import Identity
 from games.codinca.altar import Altar, Element
 from games.codinca.game import Board
 from games.codinca.rules import Codinca
@@ -15,7 +14,6 @@ from games.rules import Seat
 from matches.model.timeouts import DAY, HOUR
 from render.codinca import recap
 from render.codinca.board import Captions
-from tests.support.codenames import uncovered
 from tests.support.dm import InChannel, paired, play_to_the_end
 
 
@@ -25,7 +23,9 @@ async def finished_game(night, **options):
     first, second, *_ = game.targets(game.board.turn.team)
     meant = [str(first), str(second)]
     await night.fill(spymaster, "Give clue", word="yonder", number=["2"], meant=meant)
-    await night.tap(operative, first, second, *uncovered(game, Identity.ASSASSIN))
+    await night.tap(operative, first, second)
+    await night.press(operative, "Pass")
+    await night.lose_to_the_assassin()
     return night.board
 
 

@@ -64,6 +64,7 @@ def test_the_best_clue_found_most_agents_and_a_miss_loses_a_tie():
     game = after(game, GiveClue("second", 2), Guess(9), Guess(10), Pass())
     assert best_clue(after(game, GiveClue("third", 1), Guess(3)).board).clue.word == "second"
     assert best_clue(after(position(clue=("first", 2)), Guess(16)).board) is None
+    assert best_clue(after(position(clue=("first", 2)), Guess(1), Guess(20)).board) is None
 
 
 def test_a_win_unlocks_a_choice_of_missions():
