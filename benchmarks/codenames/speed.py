@@ -1,5 +1,6 @@
 """What the word data costs to load, and how long a move takes."""
 
+import gc
 import re
 import time
 from itertools import pairwise
@@ -52,14 +53,17 @@ def time_moves(language: str, cards: Kind) -> None:
 
 def time_pack(language: str) -> None:
     rng = Random(0)
-    cards = [word_card("".join(rng.choices("aeioulmnrst", k=10))) for _ in range(10_000)]
+    cards = [word_card("".join(rng.choices("aeioulmnrst", k=10))) for _ in range(200)]
     start = time.perf_counter()
     clue_fit.unknown_cards(cards, language)
-    print(f"{language}: 10,000 made-up cards checked in {time.perf_counter() - start:.2f} s")
+    print(
+        f"{language}: 200 made-up cards, as many as a lobby checks, in {time.perf_counter() - start:.2f} s"
+    )
 
 
 def main() -> None:
     related_words.vocabulary("en")  # The rules need this, with or without computers.
+    gc.freeze()  # As the bot does once it has started.
     before = resident_megabytes()
     for language in LANGUAGES:
         time_loading(language)

@@ -77,6 +77,12 @@ def _is_word(piece: str, language: str) -> bool:
     )
 
 
+@cache
+def _stemmer_name(language: str) -> str | None:
+    name = str(Locale.parse(language).english_name).lower()
+    return name if name in snowballstemmer.algorithms() else None
+
+
 def _root(word: str, language: str) -> str:
     """A second guess at a stem, since a stemmer may cut two forms of a word at different places."""
     if language in _CHANGING_STEMS:  # Later vowels come and go, as in żagiel and żagle.
@@ -93,8 +99,7 @@ def _stems(word: str, language: str) -> set[str]:
         for ending, plain in IRREGULAR.get(language, {}).items()
         if word.endswith(ending)
     ]
-    name = str(Locale.parse(language).english_name).lower()
-    if name not in snowballstemmer.algorithms():
+    if (name := _stemmer_name(language)) is None:
         return {word}
     stemmer = snowballstemmer.stemmer(name)
     stems = {stemmer.stemWord(form) for form in (word, *regular)}

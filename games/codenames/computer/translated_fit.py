@@ -11,7 +11,10 @@ from games.codenames.computer.glossary import LANGUAGES_KEPT, glossary
 from games.codenames.computer.packed import Floats, Rows
 from games.codenames.languages import ENGLISH
 
+_CARDS_KEPT = 2000
 
+
+@lru_cache(_CARDS_KEPT)
 def meanings(card: str, language: str) -> list[str]:
     """List the English meanings of a word card, or of a photo's description."""
     return [] if lacks_description(card) else glossary(language).meanings(describe(card, language))
