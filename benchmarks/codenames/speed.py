@@ -56,9 +56,7 @@ def time_pack(language: str) -> None:
     cards = [word_card("".join(rng.choices("aeioulmnrst", k=10))) for _ in range(200)]
     start = time.perf_counter()
     clue_fit.unknown_cards(cards, language)
-    print(
-        f"{language}: 200 made-up cards, as many as a lobby checks, in {time.perf_counter() - start:.2f} s"
-    )
+    print(f"{language}: a lobby's 200 cards, all made up, take {time.perf_counter() - start:.2f} s")
 
 
 def main() -> None:
