@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import re
 import signal
 from contextlib import AsyncExitStack, suppress
 
@@ -42,11 +43,18 @@ async def _serve(settings: Settings, token: str) -> None:
         await bot.connect()
 
 
+def without_user_ids(record: logging.LogRecord) -> bool:
+    """Take a user's id out of a line: discord.py logs the address of a rate-limited request."""
+    record.msg, record.args = re.sub(r"/(users|members)/\d+", r"/\1/…", record.getMessage()), ()
+    return True
+
+
 def run(settings: Settings) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # Not for the libraries: at DEBUG they log whole payloads and queries, keys included.
     for package in ("bot", "cogs", "matches"):
         logging.getLogger(package).setLevel(settings.log_level)
+    logging.getLogger("discord.http").addFilter(without_user_ids)
     gc.set_threshold(10_000)  # At the usual 700, a single move sets off several collections.
     aiohttp.client.DEFAULT_TIMEOUT = _TIMEOUT  # type: ignore[misc]  # discord.py has no option.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -77,7 +77,7 @@ class PickedCards(NamedTuple):
     cards: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()  # What the channel should remember for its next game.
     stand_ins: int = 0  # How many of the cards make up for too few of the chosen kind.
-    options: tuple[tuple[str, str], ...] = ()  # Those that had to be settled to pick them.
+    options: tuple[tuple[str, str], ...] = ()  # Settled with them, such as a group's mission.
 
 
 class Result(Enum):

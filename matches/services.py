@@ -38,9 +38,8 @@ class Services:
         self.rng = rng
         # Work that has been answered and can wait takes turns here, so that a crowd delays no move.
         self.queue = asyncio.Lock()
-        self.recaps = (
-            asyncio.Lock()
-        )  # One is drawn at a time, so a board waits for one part at most.
+        # One recap is drawn at a time, so that a board waits for one part of it at most.
+        self.recaps = asyncio.Lock()
         self.outbox = Outbox(self.database)
         self.preferences = Preferences(self.database)
         self.strangers = StrangerStore(self.database)

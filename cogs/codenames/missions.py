@@ -76,13 +76,18 @@ def _line(name: str, best: Mapping[str, int], _: Language) -> str:
     return " · ".join([title(name, _), *score])
 
 
+def _progress(public: PublicCodenames, services: Services) -> tuple[str, dict[str, int]]:
+    """The mission that those who are seated would be dealt, and their best scores."""
+    best = best_scores(services.database, public.table.people)
+    return to_play(public.table.setup.options.get("mission"), best), best
+
+
 def settled(public: PublicCodenames, services: Services) -> PublicCodenames:
     """Return a lobby with the mission in its options that those who are seated would be dealt."""
     setup = public.table.setup
     if setup.options.get("mode") != "missions":
         return public
-    best = best_scores(services.database, public.table.people)
-    options = {**setup.options, "mission": to_play(setup.options.get("mission"), best)}
+    options = {**setup.options, "mission": _progress(public, services)[0]}
     return replace(public, table=replace(public.table, setup=replace(setup, options=options)))
 
 
@@ -90,11 +95,10 @@ def preview(
     public: PublicCodenames, ids: MatchIds, services: Services, _: Language
 ) -> Preview | None:
     """Show the map of those who are seated, and offer the missions that they have unlocked."""
-    options = public.table.setup.options
-    if options.get("mode") != "missions":
+    if public.table.setup.options.get("mode") != "missions":
         return None
-    best = best_scores(services.database, public.table.people)
-    chosen, playable = to_play(options.get("mission"), best), unlocked(best)
+    chosen, best = _progress(public, services)
+    playable = unlocked(best)
     won = _("Missions won: {won} of {all}", won=len(best), all=len(MISSIONS))
     titles = tuple(title(name, _) for name in MISSIONS)
     progress = Progress(won, _("Best score"), titles, best, chosen)

@@ -8,7 +8,7 @@ from cogs.delivery.origin import link_to
 from cogs.match.board import Reader, board_message, muted_board, muted_headline
 from cogs.match.last_board import evening_score
 from cogs.match.lobby import lobby_message
-from cogs.match.naming import named, named_text
+from cogs.match.naming import as_shown_to, text_as_shown_to
 from cogs.match.news import headline, ping, seat_change
 from cogs.match.presenter import AnyPresenter, Presenter
 from cogs.ui.components import Link
@@ -43,7 +43,7 @@ def _public(match: Match[P, S, M, V, X], at: Location) -> PublicMatch[P, V]:
 
 
 def _line(text: str, public: PublicMatch[P, V], at: Location) -> str:
-    return named_text(text, at.reader, language(public.table.setup.language))
+    return text_as_shown_to(text, at.reader, language(public.table.setup.language))
 
 
 class MatchContent:
@@ -105,7 +105,7 @@ class MatchContent:
             reader = await self._reader(match, at.reader) if at.reader else None
             board = board_message(presenter, public, reader, uninformed=uninformed, remarks=remarks)
         board = muted_board(public, board) if muted else board
-        return named(board, at.reader, _)
+        return as_shown_to(board, at.reader, _)
 
     async def panel(
         self, match: Match[P, S, M, V, X], player: int, _: Language, *, in_dm: bool
@@ -116,9 +116,9 @@ class MatchContent:
             self._presenter(match), public, reader._replace(panel=True), remarks=remarks
         )
         if match.table.dms:
-            return named(board, player, _)
+            return as_shown_to(board, player, _)
         back = [_link_back(match.table, _)] if in_dm else []
-        return named(replace(board, top_row=[*board.top_row, *back]), None, _)
+        return as_shown_to(replace(board, top_row=[*board.top_row, *back]), None, _)
 
     async def _reader(self, match: Match[P, S, M, V, X], player: int) -> Reader[X]:
         in_words = await self._services.preferences.uses_screen_reader(player)

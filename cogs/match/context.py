@@ -12,7 +12,7 @@ from cogs.delivery import origin
 from cogs.delivery.delivery import Delivery
 from cogs.failures import DISCORD_ERRORS, log_failure
 from cogs.interactions.context import Context
-from cogs.match.naming import named
+from cogs.match.naming import as_shown_to
 from cogs.match.presenter import Presenter
 from cogs.match.remedies import remedies
 from cogs.ui.components import CustomId, Row
@@ -145,7 +145,9 @@ class GameContext(Context, Generic[P, S, M, V, X]):
     def _worded(self, message: Message) -> Message:
         # Unless the match is known to be another kind, it may be one with a stranger.
         meant, reader = self._meant_in_dm, self.location.reader
-        return named(message, reader if meant is None or meant.strangers else None, self.language)
+        return as_shown_to(
+            message, reader if meant is None or meant.strangers else None, self.language
+        )
 
     async def target(self) -> Target[P, S, M, V, X]:
         """Say which match, and which turn of it, the interaction means."""

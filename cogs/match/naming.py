@@ -7,14 +7,16 @@ from cogs.ui.markup import calling_computers, naming_only
 from cogs.ui.message import Message
 
 
-def named_text(text: str, reader: int | None, _: Language) -> str:
+def text_as_shown_to(text: str, reader: int | None, _: Language) -> str:
     """Name computers in this language. With a `reader`, call everyone else a stranger."""
     text = calling_computers(_("Computer"), text)
     return naming_only(reader, text, "🎭\u00a0" + _("Stranger")) if reader else text
 
 
-def named(message: Message, reader: int | None, _: Language) -> Message:
+def as_shown_to(message: Message, reader: int | None, _: Language) -> Message:
     """Do so in a whole message. Its picture and buttons never name a stranger."""
-    text, below = (named_text(part, reader, _) for part in (message.text, message.below))
-    image = message.image and replace(message.image, text=named_text(message.image.text, reader, _))
+    text, below = (text_as_shown_to(part, reader, _) for part in (message.text, message.below))
+    image = message.image and replace(
+        message.image, text=text_as_shown_to(message.image.text, reader, _)
+    )
     return replace(message, text=text, image=image, below=below)

@@ -11,7 +11,7 @@ import discord
 from cogs.delivery import origin
 from cogs.failures import DISCORD_ERRORS
 from cogs.match.context import GameContext
-from cogs.match.naming import named_text
+from cogs.match.naming import text_as_shown_to
 from cogs.ui.components import Button, MatchIds
 from cogs.ui.language import Language, language
 from cogs.ui.markup import lines, mention
@@ -57,12 +57,16 @@ async def _user(interaction: discord.Interaction, player: int) -> discord.abc.Us
     return await interaction.client.fetch_user(player)
 
 
-async def _name(ctx: GameContext[P, S, M, V, X], table: Table[P], player: int, _: Language) -> str:
+async def _name(
+    ctx: GameContext[P, S, M, V, X], match: Match[P, S, M, V, X], player: int, _: Language
+) -> str:
     """Ask Discord what a player is called now. Nothing keeps the answer."""
     if is_computer(player):
-        return named_text(mention(player), None, _)
-    if table.strangers and player != ctx.actor.id:
+        return text_as_shown_to(mention(player), None, _)
+    if match.table.strangers and player != ctx.actor.id:
         return _("Stranger")
+    if player in await ctx.services.privacy.forgotten_in(match.id):
+        return _("Player")
     with suppress(*DISCORD_ERRORS):
         user = await asyncio.wait_for(_user(ctx.interaction, player), _LONGEST_LOOK_UP)
         return user.display_name if can_write(user.display_name) else user.name
@@ -71,20 +75,20 @@ async def _name(ctx: GameContext[P, S, M, V, X], table: Table[P], player: int, _
 
 async def post_recap(
     ctx: GameContext[P, S, M, V, X],
-    named: Callable[[Table[P]], Collection[int]],
+    shown: Callable[[Table[P]], Collection[int]],
     write: Callable[
         [GameContext[P, S, M, V, X], Match[P, S, M, V, X], Names, Language], Awaitable[Recap[_Part]]
     ],
 ) -> None:
-    """Answer in public with the recap of the pressed game, which shows the players `named`."""
+    """Answer in public with the recap of the pressed game, which names the players `shown`."""
     match = await ctx.match_meant()
     if not (match and match.dealt and match.table.phase is Phase.ENDED):
         raise Illegal(Reason.GAME_PRUNED)
     await ctx.target()  # Now the answer knows whether it is for a stranger.
     await ctx.interaction.response.defer(thinking=True)
-    table, players = match.table, list(named(match.table))
+    table, players = match.table, list(shown(match.table))
     _ = ctx.language if table.strangers else language(table.setup.language)
-    names = await asyncio.gather(*(_name(ctx, table, player, _) for player in players))
+    names = await asyncio.gather(*(_name(ctx, match, player, _) for player in players))
     async with ctx.services.recaps:
         recap = await write(ctx, match, dict(zip(players, names, strict=True)), _)
         file = await recap_thread.run(recap.join, [await drawn(part) for part in recap.parts])

@@ -32,7 +32,7 @@ _SHORT_GERMAN = (
 # Without a list of words to tell by, a compound is a word and a rest of at least these lengths.
 _SHORTEST_PART, _SHORTEST_REST = 4, 3
 
-# There a stem's end changes too, as from облако to облачный, so a long shared start is enough.
+# In these languages a stem itself changes, as from облако to облачный: a long shared start will do.
 _CHANGING_STEMS = ("pl", "ru")
 _VOWELS = "aeiouyаеиоуыэюя"
 

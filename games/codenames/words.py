@@ -25,6 +25,6 @@ def _english() -> frozenset[str]:
     return frozenset(word for pack in PACKS for word in words(pack, ENGLISH))
 
 
-def is_built_in(word: str) -> bool:
-    """Say whether an English pack has this very word. Only those are in lower case."""
+def is_english(word: str) -> bool:
+    """Say whether an English pack has this very word."""
     return word in _english()

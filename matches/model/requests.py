@@ -237,4 +237,4 @@ class Entry(Generic[P, M]):
     seed: int = 0
     cards: tuple[str, ...] = ()
     stand_ins: int = 0
-    options: tuple[tuple[str, str], ...] = ()  # These three as in `PickedCards`.
+    options: tuple[tuple[str, str], ...] = ()  # Like the cards and stand-ins, from `PickedCards`.

@@ -68,6 +68,11 @@ class Privacy:
         await self._forget_matches(f"+ended_at IS NOT NULL AND id IN ({_APPEARS_IN})", player)
         await self._database.write(_UNUSED_DECKS)
 
+    async def forgotten_in(self, match_id: int) -> set[int]:
+        """Return those whose id a match still holds, though they have asked to be forgotten."""
+        query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
+        return {player for (player,) in await self._database.read(query, match_id)}
+
     async def is_on(self, server: int) -> bool:
         """Say whether the bot is recorded as being on a server."""
         query = "SELECT 1 FROM servers WHERE id = ? AND left_at IS NULL"
@@ -135,8 +140,7 @@ class Privacy:
             " (SELECT 1 FROM matches WHERE channel_id = own.channel_id AND id > own.id))"
         )
         for match_id, among_strangers in await self._database.read(query, value):
-            query = "SELECT player_id FROM appearances WHERE match_id = ? AND forgotten"
-            forgotten = {player for (player,) in await self._database.read(query, match_id)}
+            forgotten = await self.forgotten_in(match_id)
             if among_strangers:
                 await self._database.transact(strangers.keep_blockable, match_id, forgotten)
                 continue

@@ -74,12 +74,14 @@ async def best_partner(database: Database, scope: Scope, player: int) -> Partner
     return Partner(*rows[0]) if rows else None
 
 
-async def _delete(database: Database, table: str, key: str, rows: str, limit: object) -> None:
+async def _delete(database: Database, table: str, key: str, rows: str, before: object) -> None:
+    """Delete in batches what `rows` selects, which is SQL that takes the cut-off `before`."""
+
     def batch(transaction: Transaction) -> int:
         statement = (
             f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {rows} LIMIT {_BATCH})"
         )
-        return transaction.execute(statement, [limit]).rowcount
+        return transaction.execute(statement, [before]).rowcount
 
     while await database.transact(batch):
         pass

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from games.codenames.spelling import fold
-from games.codenames.words import is_built_in
+from games.codenames.words import is_english
 from render.codenames.colours import BLACK, WHITE
 from render.codenames.picture import CARD
 from render.drawing import placed, rasterise, rect, stroke
@@ -116,7 +116,7 @@ def _inked(lines: list[str], size: int, width: int) -> Image.Image:
 
 def capitalised(word: str) -> str:
     """Give a word in lower case its capital. That of i is İ in Turkish, so it may be unknown."""
-    known = is_built_in(word) or not word.startswith("i")
+    known = is_english(word) or not word.startswith("i")
     return word.capitalize() if known and word.islower() else word
 
 

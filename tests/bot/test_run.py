@@ -1,10 +1,12 @@
 """The real process, against a stand-in on loopback."""
 
+import logging
 import re
 import sys
 
 import pytest
 
+from bot.run import without_user_ids
 from tests.support import stand_in
 from tests.support.stand_in import errors
 from tests.support.stand_in.endpoints import ENTRY_POINT
@@ -111,3 +113,10 @@ async def test_help_links_the_operators_own_policy_and_support_address(discord, 
         "Privacy policy": "https://example.org/privacy",
         "Report a problem": "https://example.org/help",
     }
+
+
+@pytest.mark.parametrize("path", ["/users/4711", "/guilds/1/members/4711"])
+def test_a_rate_limited_look_up_is_logged_without_the_users_id(path):
+    record = logging.makeLogRecord({"msg": "GET %s responded with 429", "args": (path,)})
+    assert without_user_ids(record)
+    assert record.getMessage() == f"GET {path.replace('4711', '…')} responded with 429"

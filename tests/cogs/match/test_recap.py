@@ -14,7 +14,7 @@ from games.rules import Seat
 from matches.model.timeouts import DAY, HOUR
 from render.codinca import recap
 from render.codinca.board import Captions
-from tests.support.dm import InChannel, paired, play_to_the_end
+from tests.support.dm import InChannel, make_a_good_move, paired, play_to_the_end
 
 
 async def finished_game(night, **options):
@@ -92,6 +92,16 @@ async def test_a_stranger_stays_unnamed(night, game):
     assert "Stranger" in posted.text
     assert str(owl.id) not in posted.text + posted.alt
     assert names_asked_for(night) <= {"@me"}
+
+
+async def test_nobody_who_asked_to_be_forgotten_is_looked_up(night):
+    gone, *others = await night.deal_codinca(players=3)
+    await night.press(gone, "Forget me", await night.slash(gone, "keycard forget-me"))
+    for _ in range(2):
+        await make_a_good_move(InChannel(night, others[0]), Random(0))
+    await night.confirmed(others[0], "codinca leave")
+    assert (await night.press(night.crow, "Recap")).images
+    assert names_asked_for(night) - {"@me"} == {str(player.id) for player in others}
 
 
 async def test_codincas_is_an_animation_of_the_game(night):

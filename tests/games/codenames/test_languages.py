@@ -78,6 +78,10 @@ def test_a_sentence_without_spaces_is_not_one_word(text):
     "word",
     [
         "目的",
+        "目的地",
+        "那不勒斯",
+        "天の川",
+        "女の子",
         "吉他",
         "澳大利亚",
         "一石二鸟",
@@ -99,7 +103,7 @@ def test_a_word_is_no_sentence(word):
 def test_the_computers_clues_are_words_that_it_knows_and_cover_the_table(language):
     translated = associations.translated_clues(language)
     assert all(word.isalpha() for word in translated)
-    assert sum(map(is_sentence, translated)) < 10
+    assert not any(map(is_sentence, translated))
     meanings = {meaning for some in translated.values() for meaning in some}
     assert [word for word in meanings if not clue_fit.knows(word, "en")] == []
     assert len(meanings & {*picture_fit.clues("en")}) > 1200
