@@ -76,15 +76,9 @@ async def best_partner(database: Database, scope: Scope, player: int) -> Partner
 
 async def _delete(database: Database, table: str, key: str, rows: str, before: object) -> None:
     """Delete in batches what `rows` selects, which is SQL that takes the cut-off `before`."""
-
-    def batch(transaction: Transaction) -> int:
-        statement = (
-            f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {rows} LIMIT {_BATCH})"
-        )
-        return transaction.execute(statement, [before]).rowcount
-
-    while await database.transact(batch):
-        pass
+    batch = f"SELECT {key} FROM {rows} LIMIT {_BATCH}"
+    while await database.read(batch, before):
+        await database.write(f"DELETE FROM {table} WHERE ({key}) IN ({batch})", before)
 
 
 async def prune(database: Database, now: float) -> None:

@@ -168,13 +168,14 @@ async def test_the_game_of_a_deleted_channel_is_cleared_away(night, kind):
     assert await night.match() is None
 
 
-async def test_the_data_of_a_server_that_was_never_listed_goes_too(night):
+async def test_the_data_of_a_server_that_was_never_listed_goes_too(night, later):
     """An earlier version stored this for a server that had added only the commands."""
     services = night.env.bot.services
     await services.preferences.choose(77, "pings", "off")
-    await night.wait(29 * DAY)
+    await night.wait(HOUR)
+    await later(29 * DAY)
     assert await services.preferences.of(77)
-    await night.wait(2 * DAY)
+    await later(2 * DAY)
     assert await services.preferences.of(77) == {}
 
 
