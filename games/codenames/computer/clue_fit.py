@@ -9,11 +9,13 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from games.codenames.cards import word_card
 from games.codenames.computer import picture_fit, translated_fit, word_fit
 from games.codenames.computer.english_terms import has_dictionary, spoken, terms
 from games.codenames.computer.facets import named
 from games.codenames.computer.packed import Floats
 from games.codenames.deck import pictures
+from games.codenames.words import BASE, words
 
 
 class ClueFits(NamedTuple):
@@ -42,9 +44,9 @@ def _for_words(language: str) -> _WordFit:
 
 def load(language: str) -> None:
     """Read the data and work out the fits of all pictures, so that no move waits for it."""
-    language = spoken(language)
-    for words in (picture_fit.clues(language), _for_words(language).clues(language)):
-        picture_fit.clue_list_fits(words, next(iter(pictures())), language)
+    picture, word = next(iter(pictures())), word_card(words(BASE, language)[0])
+    for board in ([picture], [picture, word]):
+        clue_list_fits(board, language)
 
 
 def knows(clue: str, language: str) -> bool:
@@ -72,12 +74,12 @@ def clue_list_fits(cards: Sequence[str], language: str) -> ClueFits:
     """Choose the clue list that suits the cards, and return how well its clues fit them."""
     language = spoken(language)
     only_pictures, for_words = all(card in pictures() for card in cards), _for_words(language)
-    words = picture_fit.clues(language) if only_pictures else for_words.clues(language)
+    clues = picture_fit.clues(language) if only_pictures else for_words.clues(language)
     by_card = [
-        picture_fit.clue_list_fits(words, card, language)
+        picture_fit.clue_list_fits(clues, card, language)
         if card in pictures()
         else for_words.clue_list_fits(card, language)
         for card in cards
     ]
     full, plain = np.stack(by_card, axis=1)
-    return ClueFits(words, full, plain)
+    return ClueFits(clues, full, plain)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
+from numpy.random import default_rng
 
 from games.codenames.board import Identity
 from games.codenames.cards import photo_of, word_of
@@ -137,7 +138,7 @@ def give_clue(key_card: KeyCard, level: Level, rng: Random) -> GiveClue:
     """
     board, style = key_card.board, STYLES[level]
     words, worth, fits = _weigh(key_card, style)
-    jitter = style.randomness * np.random.default_rng(rng.getrandbits(64)).random(worth.shape[1])
+    jitter = style.randomness * default_rng(rng.getrandbits(64)).random(worth.shape[1])
     clue = next(n for n in np.argsort(-worth.max(0) - jitter) if is_fair(words[n], board))
     number = int(worth[:, clue].argmax()) + 1
     meant = sorted(key_card.targets[place] for place in np.argsort(-fits[:, clue])[:number])
