@@ -59,9 +59,16 @@ def check_limits(request):
         assert all(item["description"] for item in walk(message) if "media" in item)
 
 
+_registrations = []  # Nearly every test sends the same, in twelve languages.
+
+
 def check(request):
+    if request.method == "PUT" and request.json in _registrations:
+        return
     check_limits(request)
     if request.json is not None and os.environ.get("DISCORD_OPENAPI"):
         # Ids and tokens differ in every test, so they are evened out for the cache.
         path = re.sub(r"/[^/]*\d[^/]*", "/1", request.path)
         _validator(request.method, path).validate(request.json)
+    if request.method == "PUT":
+        _registrations.append(request.json)
