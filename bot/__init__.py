@@ -1,6 +1,7 @@
 """Keycard's process.
 
-`Settings` and `create_bot` are public, as is `games.codenames.rank`; the rest is internal.
+`Settings` and `create_bot` are public, as are `rank` and `rank_pictures` of `games.codenames`.
+The rest is internal.
 """
 
 from bot.client import create_bot

@@ -9,7 +9,7 @@ import numpy as np
 from games.codenames.computer.dictionary import dictionary
 from games.codenames.computer.facets import Facet
 from games.codenames.computer.meaning import meaning_of, plain
-from games.codenames.computer.packed import Floats, Rows, unit
+from games.codenames.computer.packed import Floats, Rows, product, unit
 from games.codenames.languages import ENGLISH
 
 FEATURES = ("word", "sense", "relation", "usage")
@@ -28,7 +28,6 @@ PLAIN_WEIGHTS = {
 
 _NEAREST = 0.7  # A cap: naming a photo's very word is hardly plainer than a near synonym.
 _ENGLISH_WORDS = 3
-_SMALL_PRODUCT = 250_000  # Multiplications.
 
 
 @dataclass(frozen=True)
@@ -62,14 +61,8 @@ class Clues:
 
 
 def _nearness(vectors: Floats, clues: Floats) -> Floats:
-    """Return the nearness of each vector to each clue, by vector and clue.
-
-    The products are kept so small that numpy starts no threads for them. On a busy machine, waiting
-    for those threads takes many times as long as the work.
-    """
-    step = max(1, _SMALL_PRODUCT // vectors.size)
-    near = np.vstack([clues[n : n + step] @ vectors.T for n in range(0, len(clues), step)])
-    return np.asarray(np.minimum(near.T, _NEAREST, order="C"))
+    """Return the nearness of each vector to each clue, by vector and clue."""
+    return np.asarray(np.minimum(product(clues, vectors.T).T, _NEAREST, order="C"))
 
 
 def _relation(clues: Clues, facet: Facet) -> Floats:

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.integer[Any]]
@@ -13,6 +14,14 @@ Arrays = Mapping[str, NDArray[Any]]
 
 _STEP = 0.335  # In standard deviations: the step at which 16 levels lose least.
 _WEIGHT_LEVELS = 31
+
+_threads = ThreadpoolController()  # type: ignore[no-untyped-call]
+
+
+def product(left: Floats, right: Floats) -> Floats:
+    """Multiply matrices on one thread. On a busy machine, numpy's threads take far longer."""
+    with _threads.limit(limits=1):
+        return left @ right
 
 
 def unit(vectors: NDArray[Any]) -> Floats:

@@ -9,7 +9,7 @@ from games.codenames import associations
 from games.codenames.associations import Grade, Graded
 from games.codenames.computer.dictionary import LOADING, dictionary
 from games.codenames.computer.english_terms import Term
-from games.codenames.computer.packed import Floats, unit
+from games.codenames.computer.packed import Floats, product, unit
 from games.codenames.deck import pictures
 from games.codenames.languages import ENGLISH
 
@@ -24,7 +24,6 @@ _CHECKED_LENDS = 1.5  # Times what its grades in both directions add up to.
 _NEAR = 2.5  # Added to a fit for each factor of e that a card is lent more than is usual.
 _BACKGROUND = 0.5  # Of what is usual. It keeps the fit of an unrelated card near 0.
 _FAINTEST = 3.5  # The most that a spymaster counts on, where the link is not seen at once.
-_FEW = 8
 _BATCH = 32  # Words, to keep the memory small.
 
 
@@ -56,8 +55,8 @@ class PictureTable:
 
     def _by_nearness(self, terms: Sequence[Term]) -> Floats:
         """Return what the grades of the words near each term say of it, by term and card."""
-        near = np.maximum(_product(_vectors(terms), self._vectors.T), 0)
-        lent = _product(near * near * near, self._lent)
+        near = np.maximum(product(_vectors(terms), self._vectors.T), 0)
+        lent = product(near * near * near, self._lent)
         share = lent / lent.mean(1, keepdims=True)
         return np.asarray(_NEAR * np.log((share + _BACKGROUND) / (1 + _BACKGROUND)))
 
@@ -75,11 +74,6 @@ class PictureTable:
         full += np.where(checked, _CHECKED[grades], _UNCHECKED[grades])
         plain = grades >= np.where(checked, Grade.FAIR, Grade.STRONG)
         return np.array([full, np.where(plain, full, np.minimum(full, _FAINTEST))])
-
-
-def _product(left: Floats, right: Floats) -> Floats:
-    """For one clue it avoids `@`, whose threads take longer than the work on a busy machine."""
-    return np.asarray(np.einsum("ab,bc->ac", left, right) if len(left) < _FEW else left @ right)
 
 
 def _vectors(terms: Sequence[Term]) -> Floats:

@@ -1,12 +1,15 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from games.codenames import rank, words
 from games.codenames.cards import photo_card, word_card
 from games.codenames.computer import clue_fit
 from games.codenames.computer.dictionary import DATA, dictionary
+from games.codenames.computer.packed import product
 from games.codenames.deck import pictures
 
 ENGLISH = ["Piano", "river", "HORSE", "bread", "rocket", "ice cream", "church"]
@@ -101,3 +104,17 @@ def test_nothing_is_loaded_at_import():
         "from games.codenames.computer import operative, spymaster; print('imported')"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "imported\n"
+
+
+@pytest.mark.skipif(not threadpool_info(), reason="this numpy has no threads to limit")
+def test_a_product_takes_one_thread_and_leaves_the_callers_setting():
+    def threads():
+        return {pool["num_threads"] for pool in threadpool_info()}
+
+    class Watched(np.ndarray):
+        def __matmul__(self, other):
+            return threads()
+
+    with threadpool_limits(2):
+        assert product(np.eye(2).view(Watched), np.eye(2)) == {1}
+        assert threads() == {2}
