@@ -107,7 +107,8 @@ def _is_last_chance(key_card: KeyCard) -> bool:
     board = key_card.board
     if board.duet:
         return _clues_left(key_card) == 1
-    return board.left(key_card.team.other.agent) == 1
+    # Among words alone such a clue is mostly nonsense, and a computer operative would win by it.
+    return board.left(key_card.team.other.agent) == 1 and not all(map(word_of, board.cards))
 
 
 def _weigh(key_card: KeyCard, style: Style) -> tuple[tuple[str, ...], Floats, Floats]:

@@ -79,21 +79,28 @@ def test_it_joins_pictures_by_links_that_are_seen_at_once():
     assert sum(clue.number == 1 for _, clue in calm) < len(calm) / 5
 
 
-def four_against_one(cards):
-    game = position(clue=("xqzzyv", 4)).with_board(cards=tuple(cards))
-    game = after(game, *map(Guess, range(1, 5)), Pass())
-    return after(game, GiveClue("blorf", 6), *map(Guess, range(9, 15)), Pass())
-
-
-@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
-@pytest.mark.parametrize("words", [0, 10, 20], ids=["pictures", "mixed", "words"])
-def test_with_four_agents_against_one_it_goes_for_all(level, words):
+def four_against_one(words, level):
+    """Return the cards of a board with so many words, and the clue given there."""
     rng = Random(words)
     written = "hammer river doctor pencil winter castle shoe window money camera apple piano"
     written += " ladder horse rocket church pillow spider bread cloud"
     cards = [*map(word_card, written.split()[:words]), *rng.sample([*pictures()], 20 - words)]
-    clue = give_clue(key_card(four_against_one(rng.sample(cards, 20)), ORANGE), level, rng)
+    game = position(clue=("xqzzyv", 4)).with_board(cards=tuple(rng.sample(cards, 20)))
+    game = after(game, *map(Guess, range(1, 5)), Pass())
+    game = after(game, GiveClue("blorf", 6), *map(Guess, range(9, 15)), Pass())
+    return game.board.cards, give_clue(key_card(game, ORANGE), level, rng)
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+@pytest.mark.parametrize("words", [0, 10], ids=["pictures", "mixed"])
+def test_with_four_agents_against_one_it_goes_for_all(level, words):
+    _, clue = four_against_one(words, level)
     assert clue.meant == (5, 6, 7, 8)
+
+
+def test_among_words_alone_it_means_no_card_that_nobody_would_pick():
+    cards, clue = four_against_one(20, Level.NORMAL)
+    assert clue_fit.fits(clue.word, [cards[n - 1] for n in clue.meant], "en").min() > 2
 
 
 def test_its_last_clue_of_a_duet_is_for_all_its_agents():
