@@ -34,3 +34,17 @@ async def running_games(rig: Rig, count: int) -> list[Table]:
 
     await rig.prepare(partial(begin, number) for number in range(count))
     return tables
+
+
+async def finish(table: Table) -> None:
+    """Open a game at the table, and bring it to its end."""
+    await table.open()
+    if table.game == "codinca":  # Random moves would take for ever to win it.
+        await table.play(30)
+        asked = table.command("leave")
+        await table.channel.until(lambda: asked.whispers)
+        question = asked.replies[-1]
+        table.discord.press(table.host, question, question.controls[0])
+        await table.channel.until(lambda: table.board and table.board.buttons("rematch"))
+    while not table.board.buttons("rematch"):
+        await table.move(typing=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import load_rig
-from benchmarks.load_games import running_games
+from benchmarks.load_games import finish, running_games
 from benchmarks.load_rig import Rig, new_rig
 from benchmarks.load_traffic import timed_move
 from benchmarks.scale_copies import Copy, multiply
@@ -22,19 +22,6 @@ _PLAYED = 20  # The games that are measured. The other running ones are copies o
 _CHANNELS_PER_SERVER = 10
 _FINISHED_PER_CHANNEL = 10
 _LARGEST_SERVER = 100  # It has one channel in this many, so its leaderboard grows too.
-
-
-async def _finish(table: Table) -> None:
-    await table.open()
-    if table.game == "codinca":  # Random moves would take for ever to win it.
-        await table.play(30)
-        asked = table.command("leave")
-        await table.channel.until(lambda: asked.whispers)
-        question = asked.replies[-1]
-        table.discord.press(table.host, question, question.controls[0])
-        await table.channel.until(lambda: table.board and table.board.buttons("rematch"))
-    while not table.board.buttons("rematch"):
-        await table.move(typing=True)
 
 
 class _Installation:
@@ -59,7 +46,7 @@ class _Installation:
         await bot.ready()
         self._tables = await running_games(rig, _PLAYED)
         over = [Table(rig.discord, game) for game in ("codenames", "codinca") * 3]
-        await rig.prepare(partial(_finish, table) for table in over)
+        await rig.prepare(partial(finish, table) for table in over)
         await bot.process.stop()
         rig.discord.gateway.sessions.clear()  # Nobody is there to hear of the new channels.
 

@@ -11,6 +11,7 @@ from cogs.match.recap import Names, Recap, post_recap
 from cogs.match.seats import seat_list
 from cogs.ui.language import Language
 from cogs.ui.markup import latest, lines, plain
+from cogs.ui.message import drawn
 from games.codenames.board import Board, Team, Turn
 from games.codenames.game import Game, KeyCard, View
 from games.codenames.moves import Move
@@ -87,6 +88,8 @@ async def _write(
     teams = {team: (name(team, _), _players(match.table, team, names)) for team in Team}
     columns = (_("Meant") if any(game.meant) else "", _("Guessed"))
     photos = await Photos(ctx.services.database).load(photos_in(board.cards))
+    for card in {*chain(*game.meant), *(contact.card for contact in board.contacts)}:
+        await drawn(partial(drawing.prepare, board.cards[card - 1]))
     parts, best_label = [partial(drawing.top, heading, mission, teams, columns)], _("Best clue")
     for turn, meant in rows:
         praise = best_label if turn is best else ""

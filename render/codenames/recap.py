@@ -74,6 +74,11 @@ def top(
     return image
 
 
+def prepare(card: str) -> None:
+    """Draw a card ahead of its row. A row of pictures that are all new would take too long."""
+    card_image(card, 1, Face(Look.PLAIN), {})
+
+
 def clue_row(row: Row, cards: Sequence[str], photos: Photos) -> Strip:
     """Draw a clue beside its cards, in as many lines as they need."""
     guessed = [(c.card, Face(Look.KEY, c.identity)) for c in row.turn.contacts]

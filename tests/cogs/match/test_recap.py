@@ -7,11 +7,13 @@ from random import Random
 import pytest
 from PIL import Image
 
+from cogs.ui import message
 from games.codinca.altar import Altar, Element
 from games.codinca.game import Board
 from games.codinca.rules import Codinca
 from games.rules import Seat
 from matches.model.timeouts import DAY, HOUR
+from render.codenames import cards
 from render.codinca import recap
 from render.codinca.board import Captions
 from tests.support.dm import InChannel, make_a_good_move, paired, play_to_the_end
@@ -42,6 +44,20 @@ async def test_anyone_can_post_it_after_a_restart_and_the_next_game(night):
     assert not posted.private
     assert len(posted.images) == 1
     assert "yonder 2: " in posted.alt
+
+
+async def test_a_board_waits_for_one_new_picture_at_most(night, monkeypatch):
+    last, counts, run = await finished_game(night), [], message._image_thread.run
+    cards._picture.cache_clear()
+
+    async def counting(work):
+        before, result = cards._picture.cache_info().misses, await run(work)
+        counts.append(cards._picture.cache_info().misses - before)
+        return result
+
+    monkeypatch.setattr(message._image_thread, "run", counting)
+    await night.press(night.crow, "Recap", last)
+    assert [count for count in counts if count] == [1, 1, 1]
 
 
 async def test_names_are_asked_for_at_that_moment_and_not_stored(night, tmp_path):
