@@ -60,7 +60,7 @@ def time_pack(language: str) -> None:
 
 
 def main() -> None:
-    related_words.vocabulary("en")  # The rules need this, with or without computers.
+    related_words.english_parts()  # The rules need this, with or without computers.
     gc.freeze()  # As the bot does once it has started.
     before = resident_megabytes()
     for language in LANGUAGES:

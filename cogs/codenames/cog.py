@@ -47,7 +47,7 @@ from games.codenames.moves import GiveClue, Guess, Move, Pass
 from games.codenames.notation import parse_card, parse_number
 from games.codenames.options import LARGE, SMALL
 from games.codenames.refusals import Reason
-from games.codenames.related_words import vocabulary
+from games.codenames.related_words import english_parts
 from games.codenames.rules import Codenames
 from games.codenames.seating import PLACES, Place, Role, places
 from games.codenames.spelling import bare, fold
@@ -62,7 +62,7 @@ _ROLE = Parameter("role", T_("Spymasters give clues, operatives guess"), choices
 def _load_data() -> None:
     """Read now what the first move would otherwise wait for."""
     pictures()
-    vocabulary(ENGLISH)
+    english_parts()
 
 
 async def _warnings(public: PublicCodenames, services: Services, _: Language) -> list[str]:

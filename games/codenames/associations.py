@@ -1,5 +1,6 @@
 """What the pictures bring to mind, read from `pictures/associations/`."""
 
+import sys
 import tomllib
 from collections.abc import Mapping
 from enum import IntEnum
@@ -72,4 +73,5 @@ def read_meanings(file: Traversable) -> dict[str, list[str]]:
     """Read lines such as `Schloss: lock castle`, of which a missing file has none."""
     lines = file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
     entries = (line.partition(":") for line in lines if line and not line.startswith("#"))
-    return {words: meanings.split() for words, _, meanings in entries}
+    # Every language has the same English words, so they are kept once.
+    return {words: [*map(sys.intern, meanings.split())] for words, _, meanings in entries}

@@ -3,9 +3,11 @@
 from functools import cache, lru_cache
 from os.path import commonprefix
 
+import numpy as np
 import regex
 import snowballstemmer
 from babel import Locale
+from numpy.typing import NDArray
 from spellchecker import SpellChecker
 
 from games.codenames.endings import DERIVING, IRREGULAR
@@ -47,17 +49,15 @@ def _pieces(text: str, language: str) -> list[str]:
 
 
 @cache
-def vocabulary(language: str) -> frozenset[str]:
-    """Return the words that count as a part of a compound.
+def english_parts() -> NDArray[np.bytes_]:
+    """Return the English words that count as a part of a compound.
 
-    For German these are only the short ones, since any longer piece counts.
+    They are in a sorted array, since a set of them would hold on to 25 MB.
     """
-    if language == "de":
-        return frozenset(_SHORT_GERMAN.split())
     frequency = SpellChecker().word_frequency.dictionary
     common = sorted(frequency, key=frequency.__getitem__, reverse=True)[:_COMMON_ENGLISH]
     short = (word for word in common[:_COMMON_SHORT_ENGLISH] if len(word) == 3)
-    return frozenset([*short, *(word for word in common if len(word) > 3)])
+    return np.sort([word.encode() for word in (*short, *(w for w in common if len(w) > 3))])
 
 
 @cache
@@ -68,13 +68,14 @@ def _simple_words(language: str) -> frozenset[str]:
 
 
 def _is_word(piece: str, language: str) -> bool:
-    if language == "de" and len(piece) >= _SURELY_GERMAN:
+    if language == ENGLISH:
+        words, wanted = english_parts(), piece.encode()
+        return wanted in words[words.searchsorted(wanted) :][:1]
+    if language != "de":
+        return len(piece) >= _SHORTEST_REST
+    if len(piece) >= _SURELY_GERMAN:
         return not set(piece).isdisjoint("aeiouyäöü")
-    return (
-        piece in vocabulary(language)
-        if language in _WITH_VOCABULARY
-        else len(piece) >= _SHORTEST_REST
-    )
+    return piece in _SHORT_GERMAN.split()
 
 
 @cache

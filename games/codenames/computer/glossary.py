@@ -1,5 +1,6 @@
 """What the words of another language mean in English, which is how the computer reads them."""
 
+import re
 from functools import lru_cache
 
 import regex
@@ -9,11 +10,19 @@ from games.codenames.languages import file_of
 from games.codenames.spelling import fold, spellings
 
 GLOSSARY = "computer/glossaries/{}.txt"
-LANGUAGES_KEPT = 6
+LANGUAGES_KEPT = 12  # At about 3 MB each, with their fits. One takes most of a second to load.
+TEXTS_KEPT = 2  # Of the glossaries, at up to 3.5 MB each. One takes a millisecond.
 
 # These languages add more endings to a word than a list can hold, or join words without a space.
 # So there a known start will do, if it has this many letters and is half of the word.
 _SHORTEST_START = {"tr": 3, "ja": 2, "ko": 1, "zh": 2}
+
+
+@lru_cache(TEXTS_KEPT)
+def text_of(language: str) -> bytes:
+    """Read a glossary. Searching it takes a fraction of the memory that a dict would."""
+    file = file_of(GLOSSARY, language)
+    return file.read_bytes() if file.is_file() else b""
 
 
 class Glossary:
@@ -21,25 +30,24 @@ class Glossary:
 
     def __init__(self, language: str) -> None:
         listed = associations.translated_words(language)
-        common = associations.read_meanings(file_of(GLOSSARY, language))
+        self._language = language
         self.clues = tuple(associations.translated_clues(language))
         self._shortest_start = _SHORTEST_START.get(language)
         self._unaccented = {fold(word): meanings for word, meanings in listed.items()}
         self._listed = {each: listed[word] for word in listed for each in spellings(word)}
         if language == "ja":  # What is listed in katakana may be typed in hiragana.
             self._listed = self._unaccented | self._listed
-        # Searching one text takes a millisecond, and a fraction of the memory that a dict would.
-        # Only the forms stand between spaces, so no search finds a meaning.
-        self._common = (
-            "".join(f"\n {forms} :{','.join(meanings)}" for forms, meanings in common.items())
-            + "\n"
-        )
 
     def _looked_up(self, spelling: str) -> list[str]:
-        if (found := (text := self._common).find(f" {spelling} ")) < 0:
+        text, word = text_of(self._language), spelling.encode(errors="replace")
+        if not word or word not in text:
             return []
-        forms, meanings = text[text.rindex("\n", 0, found) : text.index("\n", found)].split(":")
-        return self._listed.get(forms.split()[0]) or meanings.split(",")
+        # A whole word before its line's colon. It stands first, which makes the search quick.
+        form = rb"%s(?<=[ \n]%s)(?: [^\n:]*)?:(.*)" % (re.escape(word), re.escape(word))
+        if not (found := re.search(form, text)):
+            return []
+        base = text[text.rfind(b"\n", 0, found.start()) + 1 : found.start(1) - 1].split()[0]
+        return self._listed.get(base.decode()) or found[1].decode().split()
 
     def translation(self, word: str) -> list[str]:
         """Return the meanings of a word in any of its listed forms, the plainest first."""

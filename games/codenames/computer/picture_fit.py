@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.codenames.computer.dictionary import LOADING
 from games.codenames.computer.english_terms import terms
 from games.codenames.computer.glossary import LANGUAGES_KEPT, glossary
-from games.codenames.computer.packed import Floats
+from games.codenames.computer.packed import Floats, Rows
 from games.codenames.computer.picture_table import picture_table
 from games.codenames.languages import ENGLISH
 
 _CLUES_KEPT = 1000  # At about 1 kB each.
 _LISTS_KEPT = 2 * LANGUAGES_KEPT  # One for boards of pictures, and one for mixed boards.
+_BATCH = 32  # Words, to keep the memory small.
 
 
 def clues(language: str) -> tuple[str, ...]:
@@ -44,11 +46,18 @@ def fits(clue: str, cards: Sequence[str], language: str) -> Floats:
 
 
 @lru_cache(_LISTS_KEPT)
-def _list_fits(words: tuple[str, ...], language: str) -> Floats:
-    return _fits(words, language).astype(np.float16)
+def _list_fits(words: tuple[str, ...], language: str) -> tuple[NDArray[np.float16], Rows]:
+    """Return a table like that of `_fits`, and the places of the words in it."""
+    places = {word: place for place, word in enumerate(clues(language))}
+    if places.keys() > set(words):  # A part of the clues shares their table.
+        return _list_fits(clues(language), language)[0], np.array([places[w] for w in words])
+    batches = (words[n : n + _BATCH] for n in range(0, len(words), _BATCH))
+    table = np.dstack([_fits(batch, language).astype(np.float16) for batch in batches])
+    return table, np.arange(len(words))
 
 
 def clue_list_fits(words: tuple[str, ...], card: str, language: str) -> Floats:
     """Return how well each of a list of clues fits a picture: in all, and as seen at once."""
     with LOADING:
-        return _list_fits(words, language)[:, picture_table().columns[card]].astype(np.float32)
+        table, places = _list_fits(words, language)
+    return table[:, picture_table().columns[card], places].astype(np.float32)

@@ -24,7 +24,6 @@ _CHECKED_LENDS = 1.5  # Times what its grades in both directions add up to.
 _NEAR = 2.5  # Added to a fit for each factor of e that a card is lent more than is usual.
 _BACKGROUND = 0.5  # Of what is usual. It keeps the fit of an unrelated card near 0.
 _FAINTEST = 3.5  # The most that a spymaster counts on, where the link is not seen at once.
-_BATCH = 32  # Words, to keep the memory small.
 
 
 class PictureTable:
@@ -69,8 +68,7 @@ class PictureTable:
         grades, checked = self._grades[rows], self._checked[rows]
         if not puns:
             grades = np.where(grades == Grade.ENGLISH, Grade.NONE, grades)
-        batches = (terms[n : n + _BATCH] for n in range(0, len(terms), _BATCH))
-        full = np.vstack([self._by_nearness(batch) for batch in batches])
+        full = self._by_nearness(terms)
         full += np.where(checked, _CHECKED[grades], _UNCHECKED[grades])
         plain = grades >= np.where(checked, Grade.FAIR, Grade.STRONG)
         return np.array([full, np.where(plain, full, np.minimum(full, _FAINTEST))])

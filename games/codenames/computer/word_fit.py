@@ -13,7 +13,7 @@ from games.codenames.computer.packed import Floats
 
 UNKNOWN_FIT = 2  # A card that it does not know may be what any clue is for.
 
-_CARDS_KEPT = 500  # At about 60 kB each.
+_CARDS_KEPT = 300  # At about 60 kB each.
 
 
 @dataclass(frozen=True)

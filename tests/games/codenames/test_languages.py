@@ -7,7 +7,13 @@ import pytest
 from benchmarks.codenames.picture_clues import measured
 from games.codenames import associations, clues, rank, rank_pictures, words
 from games.codenames.computer import clue_fit, picture_fit
-from games.codenames.computer.glossary import GLOSSARY, LANGUAGES_KEPT, glossary
+from games.codenames.computer.glossary import (
+    GLOSSARY,
+    LANGUAGES_KEPT,
+    TEXTS_KEPT,
+    glossary,
+    text_of,
+)
 from games.codenames.deck import DESCRIPTIONS
 from games.codenames.languages import file_of
 from games.codenames.refusals import Reason
@@ -149,7 +155,28 @@ def test_word_cards_are_read_through_english():
     assert rank("jinete", ["Piano", "Caballo", "Río"], "es")[0] == "Caballo"
 
 
-def test_only_a_few_languages_stay_loaded():
-    for language in NEW:
-        clue_fit.knows("a", language)
-    assert glossary.cache_info().currsize == LANGUAGES_KEPT < len(NEW)
+def test_only_a_few_glossaries_stay_loaded_and_no_language_is_loaded_twice():
+    def use_all():
+        for language in NEW:
+            clue_fit.knows("xqzzyv", language)
+        return glossary.cache_info().misses
+
+    assert use_all() == use_all()
+    assert text_of.cache_info().currsize == TEXTS_KEPT < len(NEW)
+    assert glossary.cache_info().maxsize == LANGUAGES_KEPT
+
+
+@each_new
+def test_a_glossary_is_searched_for_whole_forms_only(language):
+    entries = associations.read_meanings(file_of(GLOSSARY, language))
+    forms = {form for line in entries for form in line.split()}
+    first, *_, last = entries
+    assert all(glossary(language).translation(w) for w in (*first.split(), *last.split()))
+    english = [word for meanings in entries.values() for word in meanings if len(word) > 9]
+    strays = [next(word for word in english if word not in forms), ".*", "LaBSE,", "wordfreq,"]
+    assert [word for word in strays if glossary(language).translation(word)] == []
+
+
+@pytest.mark.parametrize("language", ["en", "de", *NEW])
+def test_half_an_emoji_is_just_an_unknown_clue(language):
+    assert not clue_fit.knows("\ud83d", language)
