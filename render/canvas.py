@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from render import png
 
@@ -19,7 +20,7 @@ Pixels = NDArray[np.uint8]  # By row and column. A piece must not change once it
 
 _STRIP = 128  # Rows.
 _KEPT_BOARDS = 1000  # At about 160 kB each.
-_KEPT_FOR = 5 * 60  # Seconds.
+_KEPT_FOR = 2 * 60  # Seconds.
 
 
 def translated(pixels: Pixels, table: bytes) -> Pixels:
@@ -28,11 +29,26 @@ def translated(pixels: Pixels, table: bytes) -> Pixels:
     return np.frombuffer(bytearray(pixels).translate(table), np.uint8).reshape(pixels.shape)
 
 
+def pixels_of(image: Image.Image) -> Pixels:
+    """Copy an image's pixels. Pillow's own buffer, if kept, leaves gaps of 64 kB in the heap."""
+    return np.array(image)
+
+
+def mask_of(shown: Image.Image) -> Pixels:
+    """Keep a bit for each pixel that is not 0, which takes an eighth of the memory."""
+    return np.packbits(np.asarray(shown), axis=1)
+
+
 class Sprite(NamedTuple):
     """A piece with a hard edge. Its art ends in a dark outline, which hides the steps."""
 
     pixels: Pixels
-    mask: Pixels  # 0 where it does not show.
+    mask: Pixels  # Where it shows, from `mask_of`.
+
+    @property
+    def shown(self) -> Pixels:
+        """For each pixel, 1 if it shows and else 0."""
+        return np.unpackbits(self.mask, axis=1, count=self.pixels.shape[1])
 
 
 # The ids of a piece's pixels and mask, its colours, its left edge, its top and its bottom.
@@ -123,6 +139,7 @@ class Canvas:
         for (_, _, colours, x, y, end), (pixels, mask) in self._pieces.items():
             if end <= top or y >= bottom:
                 continue
+            mask = None if mask is None else Sprite(pixels, mask).shown
             if y < top or end > bottom or x < 0 or x + pixels.shape[1] > self.width:
                 part = np.s_[max(0, top - y) : bottom - y, max(0, -x) : self.width - x]
                 pixels, mask = pixels[part], None if mask is None else mask[part]
@@ -133,5 +150,5 @@ class Canvas:
             if mask is None:
                 covered[...] = shown
             else:  # This is quicker than `np.copyto` with `where`.
-                covered ^= (covered ^ shown) * (mask != 0).view(np.uint8)
+                covered ^= (covered ^ shown) * mask
         return rows

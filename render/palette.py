@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-import numpy as np
 from PIL import Image, ImageColor
 
-from render.canvas import Canvas, Pixels, Sprite
+from render.canvas import Canvas, Pixels, Sprite, mask_of, pixels_of
 from render.text import Line
 
 
@@ -41,12 +40,12 @@ class Palette:
 
     def quantise(self, image: Image.Image) -> Pixels:
         """Give each pixel the entry of the nearest colour."""
-        return np.asarray(self.indexed(image))
+        return pixels_of(self.indexed(image))
 
     def sprite(self, image: Image.Image) -> Sprite:
         """Quantise an RGBA image, and keep what is mostly opaque."""
         mask = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
-        return Sprite(self.quantise(image), np.asarray(mask.convert("L")))
+        return Sprite(self.quantise(image), mask_of(mask))
 
     def indices(self, colours: Sequence[str]) -> bytes:
         """Return the entry that each colour is drawn with."""
@@ -64,7 +63,7 @@ class Palette:
 
     def write(self, canvas: Canvas, line: Line, x: int, y: int, ink: str, ground: str) -> None:
         """Put a line of text, with its anchor here, where the canvas is plain `ground`."""
-        letters = Sprite(line.coverage, line.coverage)
+        letters = Sprite(line.coverage, line.mask)
         canvas.stamp(letters, x + line.left, y + line.top, _shades(self, ground, ink))
         for drawing, left, top in line.emoji:
             canvas.stamp(self.sprite(drawing), x + left, y + top)

@@ -5,12 +5,11 @@ from io import BytesIO
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
-import numpy as np
 import resvg_py
 from PIL import Image, ImageDraw
 
 from render import fonts
-from render.canvas import Pixels
+from render.canvas import Pixels, mask_of, pixels_of
 from render.fonts import EMOJI, NOTO, Font, Run
 
 _SMALLEST = 16
@@ -30,6 +29,7 @@ class Line(NamedTuple):
     """A line of text that is ready to be put onto a canvas in any colour."""
 
     coverage: Pixels  # How much of each pixel the letters cover, up to 255.
+    mask: Pixels
     left: int  # From its anchor.
     top: int
     emoji: tuple[Piece, ...] = ()  # They keep their own colours.
@@ -111,7 +111,7 @@ def typeset(text: str, size: int, width: int = 100, *, centred: bool = False) ->
     coverage = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     for piece in letters:
         coverage.paste(255, (piece.left - left, piece.top - top), piece.image)
-    return Line(np.asarray(coverage), left, top, tuple(emoji))
+    return Line(pixels_of(coverage), mask_of(coverage), left, top, tuple(emoji))
 
 
 @lru_cache(maxsize=1024)  # At about 20 kB each. A clue stands on every board of its turn.

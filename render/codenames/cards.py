@@ -7,13 +7,12 @@ so showing a card another way costs a table look-up.
 from functools import cache, lru_cache
 from io import BytesIO
 
-import numpy as np
 from PIL import Image, ImageChops, ImageColor
 
 from games.codenames.board import Identity
 from games.codenames.cards import word_of
 from games.codenames.deck import pictures
-from render.canvas import Canvas, Pixels, Sprite
+from render.canvas import Canvas, Pixels, Sprite, mask_of, pixels_of
 from render.codenames import faces, word
 from render.codenames.colours import BLACK, INKS, PALETTE, WHITE
 from render.codenames.faces import EDGE, Face, Look
@@ -42,7 +41,7 @@ def _indexed(picture: Image.Image) -> Sprite:
         alpha.point(_below(26), "1"), ImageChops.subtract(alpha.point(_below(128), "1"), dark)
     )
     entries.paste(Image.fromarray(faces.blank(_PLAIN)), mask=clear)
-    return Sprite(np.asarray(entries), np.asarray(ImageChops.invert(clear).convert("L")))
+    return Sprite(pixels_of(entries), mask_of(ImageChops.invert(clear)))
 
 
 @lru_cache(maxsize=400)
@@ -56,9 +55,12 @@ def _label(lines: int) -> Sprite:
 
 
 @lru_cache(maxsize=1000)
-def _lettering(text: str) -> tuple[int, Pixels]:
+def _lettering(text: str) -> tuple[int, Pixels, int, int]:
+    """Return the label's lines, the letters without the white around them, and their corner."""
     lines, image = word.lettering(text)
-    return lines, INKS.quantise(image)
+    left, top = word.lettering_corner(lines)
+    box = ImageChops.invert(image).getbbox() or (0, 0, 1, 1)
+    return lines, INKS.quantise(image.crop(box)), left + box[0], top + box[1]
 
 
 def _paste_number(canvas: Canvas, number: int, face: Face, x: int, y: int) -> None:
@@ -85,8 +87,7 @@ def _paste_art(canvas: Canvas, art: Sprite, number: int, face: Face, x: int, y: 
 
 def paste_card(canvas: Canvas, card: str, number: int, face: Face, x: int, y: int) -> None:
     if text := word_of(card):
-        lines, lettering = _lettering(text)
-        left, top = word.lettering_corner(lines)
+        lines, lettering, left, top = _lettering(text)
         _paste_art(canvas, _label(lines), number, face, x, y)
         canvas.paste(lettering, x + left, y + top, _colours(face))
     else:

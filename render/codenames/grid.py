@@ -107,7 +107,7 @@ def encode(
         if jpeg:
             paste_photo(image, jpeg, face, x, y)
     for sprite, x, y in overlays:  # Again, now over the photos.
-        image.paste(PALETTE.image(sprite.pixels), (x, y), Image.fromarray(sprite.mask != 0))
+        image.paste(PALETTE.image(sprite.pixels), (x, y), Image.fromarray(sprite.shown != 0))
     for quality in (70, 45, 30, 25, 20):
         image.save(file := BytesIO(), "JPEG", quality=quality)
         if file.tell() <= _LARGEST_JPEG:

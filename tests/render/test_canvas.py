@@ -10,17 +10,18 @@ import pytest
 from PIL import Image
 
 from benchmarks import games
-from render.canvas import Canvas, Sprite
+from render.canvas import Canvas, Sprite, mask_of
 
 PALETTE = bytes(range(256)) * 3
 
 
 def test_whatever_is_added_removed_or_reordered():
     rng, noise = Random(1), np.random.default_rng(1)
-    sprites = [Sprite(*noise.integers(0, 4, (2, 150, 40), np.uint8)) for _ in range(3)]
+    pairs = noise.integers(0, 4, (3, 2, 150, 43), np.uint8)  # Masks do not end on a whole byte.
     spots = [
-        (sprite, rng.randrange(-20, 90), rng.randrange(-100, 690), colours)
-        for sprite in sprites
+        (sprite, mask, rng.randrange(-20, 90), rng.randrange(-100, 690), colours)
+        for pixels, mask in pairs
+        for sprite in [Sprite(pixels, mask_of(Image.fromarray(mask)))]
         for colours in (None, PALETTE[255::-1], None)
     ]
     placed = []
@@ -31,10 +32,10 @@ def test_whatever_is_added_removed_or_reordered():
             placed.insert(rng.randint(0, len(placed)), rng.choice(spots))
         fill = int(rng.random() < 0.05)
         canvas, expected = Canvas((100, 700), PALETTE, fill), np.full((1000, 200), fill, np.uint8)
-        for sprite, x, y, colours in placed:
+        for sprite, mask, x, y, colours in placed:
             canvas.stamp(sprite, x, y, colours)
             shown = 255 - sprite.pixels if colours else sprite.pixels
-            np.copyto(expected[y + 100 :, x + 20 :][:150, :40], shown, where=sprite.mask != 0)
+            np.copyto(expected[y + 100 :, x + 20 :][:150, :43], shown, where=mask != 0)
         file = canvas.png(match=1)
         assert file == canvas.png()
         assert np.array_equal(Image.open(BytesIO(file)), expected[100:800, 20:120])
