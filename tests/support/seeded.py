@@ -5,6 +5,7 @@ python -m tests.support.seeded [ARGUMENT ...]
 
 import runpy
 import secrets
+import signal
 from functools import partial
 from random import Random
 
@@ -15,4 +16,6 @@ def seed_the_deals(seed):
 
 if __name__ == "__main__":
     seed_the_deals(0)
+    # Tests that a shell runs in the background would pass on a Ctrl+C that is ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     runpy.run_module("bot", run_name="__main__")
