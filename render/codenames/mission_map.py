@@ -93,7 +93,7 @@ def _sea() -> Pixels:
 @lru_cache(maxsize=256)
 def _island(icon: str | None, best: int | None, *, chosen: bool) -> Sprite:
     """Without an icon it is locked."""
-    (width, height), rng = _ISLAND, Random(icon)
+    (width, height), rng = _ISLAND, Random(icon or "locked")
     lobes = [(rng.randint(-26, 26), rng.randint(-5, 5)) for _ in range(4)]
     rings = [(60, SPOTLIGHT)] * chosen + ([(51, _SAND), (42, _GRASS)] if icon else [(42, _FOG)])
     shapes = "".join(disc(radius, fill, *lobe) for radius, fill in rings for lobe in lobes)
