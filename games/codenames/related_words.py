@@ -25,10 +25,10 @@ _COMMON_SHORT_ENGLISH = 10_000
 
 # German coins compounds freely, so there any piece this long with a vowel is taken for a word.
 _SURELY_GERMAN = 4
-_SHORT_GERMAN = (
-    "amt arm art aus bad bär bau box bus ehe eis ei end erd fan fuß gas hai hof huf hut kuh mut"
-    " not ohr öl ort rad rat reh rot see ski tag tal tat tee ton tor tür uhr vor wal weg weh wer"
-    " zoo zug"
+_SHORT_GERMAN = frozenset(
+    """amt arm art aus bad bär bau box bus ehe eis ei end erd fan fuß gas hai hof huf hut kuh mut
+    not ohr öl ort rad rat reh rot see ski tag tal tat tee ton tor tür uhr vor wal weg weh wer
+    zoo zug""".split()  # noqa: SIM905
 )
 
 # Without a list of words to tell by, a compound is a word and a rest of at least these lengths.
@@ -52,7 +52,7 @@ def _pieces(text: str, language: str) -> list[str]:
 def english_parts() -> NDArray[np.bytes_]:
     """Return the English words that count as a part of a compound.
 
-    They are in a sorted array, since a set of them would hold on to 25 MB.
+    They are in a sorted array, since a set of them takes 10 MB more.
     """
     frequency = SpellChecker().word_frequency.dictionary
     common = sorted(frequency, key=frequency.__getitem__, reverse=True)[:_COMMON_ENGLISH]
@@ -75,7 +75,7 @@ def _is_word(piece: str, language: str) -> bool:
         return len(piece) >= _SHORTEST_REST
     if len(piece) >= _SURELY_GERMAN:
         return not set(piece).isdisjoint("aeiouyäöü")
-    return piece in _SHORT_GERMAN.split()
+    return piece in _SHORT_GERMAN
 
 
 @cache

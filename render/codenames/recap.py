@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from games.codenames.board import Identity, Team, Turn
+from games.codenames.cards import photo_of
 from render.codenames.colours import BLACK, SCHEMES, SLATE, SPOTLIGHT, TABLE, WHITE
 from render.codenames.faces import Face, Look
 from render.codenames.grid import Photos, card_image
@@ -76,7 +77,8 @@ def top(
 
 def prepare(card: str) -> None:
     """Draw a card ahead of its row. A row of pictures that are all new would take too long."""
-    card_image(card, 1, Face(Look.PLAIN), {})
+    if not photo_of(card):  # Nothing is kept of a photo.
+        card_image(card, 1, Face(Look.PLAIN), {})
 
 
 def clue_row(row: Row, cards: Sequence[str], photos: Photos) -> Strip:

@@ -16,6 +16,6 @@ def seed_the_deals(seed):
 
 if __name__ == "__main__":
     seed_the_deals(0)
-    # Tests that a shell runs in the background would pass on a Ctrl+C that is ignored.
+    # A shell makes background jobs ignore Ctrl+C, which is how the tests stop the demo.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     runpy.run_module("bot", run_name="__main__")

@@ -10,8 +10,8 @@ from games.codenames.languages import file_of
 from games.codenames.spelling import fold, spellings
 
 GLOSSARY = "computer/glossaries/{}.txt"
-LANGUAGES_KEPT = 12  # At about 3 MB each, with their fits. One takes most of a second to load.
-TEXTS_KEPT = 2  # Of the glossaries, at up to 3.5 MB each. One takes a millisecond.
+LANGUAGES_KEPT = 12  # At about 4 MB each, with their fits. Loading one would delay a move.
+TEXTS_KEPT = 2  # Of the glossaries, at up to 3.5 MB each. They are quick to read again.
 
 # These languages add more endings to a word than a list can hold, or join words without a space.
 # So there a known start will do, if it has this many letters and is half of the word.
